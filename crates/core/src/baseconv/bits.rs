@@ -1,0 +1,66 @@
+//! Two's complement: in N bits, a negative number is stored as itself plus 2ᴺ.
+
+use dashu_int::UBig;
+use dashu_int::ops::BitTest;
+
+use super::{Base, BaseError, Number, Step, large};
+use crate::figure;
+use crate::steps::Steps;
+
+/// Appends the pattern of `number`, or in decimal, the signed value of that pattern.
+pub(super) fn write(
+    number: &Number,
+    bits: usize,
+    to: Base,
+    text: &mut String,
+    steps: &mut Steps<Step>,
+) -> Result<(), BaseError> {
+    let power = UBig::ONE << bits;
+    let pattern = pattern(number, bits, &power, steps)?;
+
+    if to != Base::DECIMAL {
+        let start = text.len();
+        large::write(&(power - UBig::ONE), to, text, &mut Steps::off());
+        let width = text.len() - start;
+        text.truncate(start);
+        number.write_whole(&pattern, to, text, steps);
+        text.insert_str(start, &"0".repeat(width - (text.len() - start)));
+    } else if pattern >= &power >> 1 && !pattern.is_zero() {
+        // The highest bit is set, so the number is negative.
+        let size = &power - &pattern;
+        steps.record(|| complement(["", "-", "-"], [&pattern, &power, &size]));
+        text.push('-');
+        large::write(&size, to, text, &mut Steps::off());
+    } else {
+        number.write_whole(&pattern, to, text, steps);
+    }
+    Ok(())
+}
+
+fn pattern(
+    number: &Number,
+    bits: usize,
+    power: &UBig,
+    steps: &mut Steps<Step>,
+) -> Result<UBig, BaseError> {
+    let size = &number.whole;
+    if number.fraction.is_some() {
+        Err(BaseError::FractionInBits)
+    } else if number.negative && number.base != Base::DECIMAL {
+        Err(BaseError::SignedPattern)
+    } else if size.bit_len() > bits || number.negative && *size > power >> 1 {
+        Err(BaseError::Overflow(bits))
+    } else if number.negative {
+        let pattern = power - size;
+        steps.record(|| complement(["-", "+", ""], [size, power, &pattern]));
+        Ok(pattern)
+    } else {
+        Ok(size.clone())
+    }
+}
+
+fn complement(signs: [&str; 3], sizes: [&UBig; 3]) -> Step {
+    let [before, change, after] =
+        [0, 1, 2].map(|at| signs[at].to_owned() + &figure::whole(sizes[at]));
+    Step::Complement { before, change, after }
+}

@@ -1,0 +1,144 @@
+//! Exact conversion between the bases 2 to 36, at any size, fractions included.
+//!
+//! ```
+//! use aula_core::baseconv::{self, Base, Format};
+//! use aula_core::steps::Steps;
+//!
+//! let (mut digits, mut steps) = (String::new(), Steps::new(false));
+//! let number = baseconv::read("6.1", None, &mut steps)?;
+//! number.write(Base::BINARY, Format::default(), &mut digits, &mut steps)?;
+//! assert_eq!(digits, "110.0(0011)");
+//! # Ok::<(), baseconv::BaseError>(())
+//! ```
+
+mod base;
+mod bits;
+mod fraction;
+mod large;
+mod scan;
+mod step;
+mod whole;
+
+use dashu_int::UBig;
+
+pub use base::Base;
+pub use step::Step;
+
+use crate::marks::{Doubt, Mark};
+use crate::steps::Steps;
+use fraction::Fraction;
+
+/// The most digits that a number may have before its mark.
+pub const MAX_WHOLE_DIGITS: usize = 4_000_000;
+/// The most digits that a number may have after its mark, its period included.
+pub const MAX_FRACTION_DIGITS: usize = 10_000;
+
+/// Reads a number in the base `from`. Without one, `0x`, `0o` or `0b` gives it, or else it is 10.
+pub fn read(text: &str, from: Option<Base>, steps: &mut Steps<Step>) -> Result<Number, BaseError> {
+    let typed = scan::scan(text, from)?;
+    // The place values of a decimal number would show nothing new.
+    let steps = if typed.base == Base::DECIMAL { &mut Steps::off() } else { steps };
+    let mut whole = large::read(&typed.whole, typed.base, steps);
+    let fraction = Fraction::read(&typed, &mut whole, steps);
+    let scan::Typed { negative, base, mark, doubt, .. } = typed;
+    let negative = negative && !(whole.is_zero() && fraction.is_none());
+    Ok(Number { negative, whole, fraction, base, mark, doubt })
+}
+
+/// An exact number, with the way it was written.
+#[derive(Debug, Clone)]
+pub struct Number {
+    negative: bool,
+    whole: UBig,
+    fraction: Option<Fraction>,
+    base: Base,
+    mark: Mark,
+    doubt: Option<Doubt>,
+}
+
+impl Number {
+    /// Appends the number's digits in the base `to`, in upper case.
+    pub fn write(
+        &self,
+        to: Base,
+        format: Format,
+        digits: &mut String,
+        steps: &mut Steps<Step>,
+    ) -> Result<(), BaseError> {
+        let max_places = match format {
+            Format::Bits(count) => return bits::write(self, count, to, digits, steps),
+            Format::Places(max_places) => max_places,
+        };
+        if self.negative {
+            digits.push('-');
+        }
+        self.write_whole(&self.whole, to, digits, steps);
+        if let Some(fraction) = &self.fraction {
+            fraction.write(to, max_places, self.mark, digits, steps);
+        }
+        Ok(())
+    }
+
+    /// How a mark that could also have grouped thousands was read, if there was one.
+    pub fn doubt(&self) -> Option<&Doubt> {
+        self.doubt.as_ref()
+    }
+
+    fn write_whole(&self, whole: &UBig, to: Base, digits: &mut String, steps: &mut Steps<Step>) {
+        // The place values have already shown the way to decimal.
+        let is_shown = to == Base::DECIMAL && self.base != Base::DECIMAL;
+        let steps = if is_shown { &mut Steps::off() } else { steps };
+        large::write(whole, to, digits, steps);
+    }
+}
+
+/// The form of a result.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Format {
+    /// With a sign, and at most so many digits after the mark. The default is 64.
+    Places(usize),
+    /// As a two's complement pattern of so many bits.
+    Bits(usize),
+}
+
+impl Default for Format {
+    fn default() -> Format {
+        Format::Places(64)
+    }
+}
+
+/// Why a value has no conversion.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+pub enum BaseError {
+    /// The text is empty, or only a sign or a prefix.
+    #[error("no digits")]
+    NoDigits,
+    /// A character is not a digit of the base.
+    #[error("{digit:?} at position {position} is not a digit in base {base}")]
+    BadDigit {
+        /// The character.
+        digit: char,
+        /// Its place in the text, counted in characters from 1.
+        position: usize,
+        /// The base that the text is in.
+        base: Base,
+    },
+    /// The marks or the parentheses are out of place, as in `4.5.6` or `0.(1`.
+    #[error("misplaced marks or parentheses")]
+    Malformed,
+    /// There are more than [`MAX_WHOLE_DIGITS`].
+    #[error("too many digits before the mark")]
+    WholeTooLong,
+    /// There are more than [`MAX_FRACTION_DIGITS`].
+    #[error("too many digits after the mark")]
+    FractionTooLong,
+    /// The number does not fit in so many bits.
+    #[error("does not fit in {0} bits")]
+    Overflow(usize),
+    /// A pattern of bits cannot hold a fraction.
+    #[error("a bit pattern has no fraction")]
+    FractionInBits,
+    /// A number that is not decimal is a pattern already, so it cannot have a minus sign.
+    #[error("a bit pattern has no sign")]
+    SignedPattern,
+}

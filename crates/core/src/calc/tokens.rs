@@ -1,0 +1,111 @@
+//! Stage 1: cuts the text into numbers, operators and parentheses.
+
+use std::ops::Range;
+
+use super::{CalcError, Refusal};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Token {
+    Number,
+    Operator(Operator),
+    Open,
+    Close,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(super) enum Operator {
+    Add,
+    Subtract,
+    Multiply,
+    Divide,
+    Remainder,
+    Power,
+}
+
+/// The first token from byte `from` on, with its place, or `None` at the end of the text.
+pub(super) fn next_token(
+    text: &str,
+    from: usize,
+) -> Result<Option<(Token, Range<usize>)>, Refusal> {
+    let rest = text[from..].trim_start();
+    let start = text.len() - rest.len();
+    let Some(first) = rest.chars().next() else {
+        return Ok(None);
+    };
+    let symbol = |token| (Ok(token), first.len_utf8());
+    let operator = |operator| symbol(Token::Operator(operator));
+
+    let (token, length) = match first {
+        '0' if has_base_prefix(rest) => {
+            (Err(CalcError::OtherBase), run(rest, char::is_alphanumeric))
+        }
+        '0'..='9' | '.' | ',' => (Ok(Token::Number), number_length(rest)),
+        '+' => operator(Operator::Add),
+        '-' | '−' | '–' => operator(Operator::Subtract),
+        '*' if rest.starts_with("**") => (Ok(Token::Operator(Operator::Power)), 2),
+        '*' | '×' | '·' | '⋅' => operator(Operator::Multiply),
+        '/' | '÷' | ':' => operator(Operator::Divide),
+        '%' if is_percentage(&text[..start], &rest[1..]) => (Err(CalcError::Percentage), 1),
+        '%' => operator(Operator::Remainder),
+        '^' => operator(Operator::Power),
+        '(' => symbol(Token::Open),
+        ')' => symbol(Token::Close),
+        '=' => (Err(CalcError::EarlyEquals), 1),
+        _ => word(&rest[..run(rest, char::is_alphabetic).max(first.len_utf8())]),
+    };
+    let place = start..start + length;
+    match token {
+        Ok(token) => Ok(Some((token, place))),
+        Err(cause) => Err(cause.at(place)),
+    }
+}
+
+fn word(word: &str) -> (Result<Token, CalcError>, usize) {
+    let operator = match word {
+        "x" | "X" => Ok(Operator::Multiply),
+        _ if word.eq_ignore_ascii_case("mod") => Ok(Operator::Remainder),
+        _ => Err(CalcError::Unknown),
+    };
+    (operator.map(Token::Operator), word.len())
+}
+
+/// How many bytes the number at the start of `text` takes, with its marks and its exponent.
+fn number_length(text: &str) -> usize {
+    let is_digit = |c: char| c.is_ascii_digit();
+    let mut length = 0;
+    loop {
+        length +=
+            text[length..].bytes().take_while(|b| matches!(b, b'0'..=b'9' | b'.' | b',')).count();
+        // A plain space ends a number, but these exist to group its thousands.
+        match text[length..].strip_prefix(['\u{a0}', '\u{202f}', '\u{2009}']) {
+            Some(group) if run(group, is_digit) == 3 => length = text.len() - group.len(),
+            _ => break,
+        }
+    }
+    if let Some(signed) = text[length..].strip_prefix(['e', 'E']) {
+        let exponent = signed.strip_prefix(['+', '-', '−']).unwrap_or(signed);
+        if exponent.starts_with(is_digit) {
+            length = text.len() - exponent.len() + run(exponent, is_digit);
+        }
+    }
+    length
+}
+
+fn has_base_prefix(text: &str) -> bool {
+    match text.as_bytes() {
+        [b'0', b'x' | b'X', digit, ..] => digit.is_ascii_hexdigit(),
+        [b'0', b'b' | b'B' | b'o' | b'O', digit, ..] => digit.is_ascii_digit(),
+        _ => false,
+    }
+}
+
+/// `25%` and `25% - 3` look like percentages. `7%3` and `7 % -3` are remainders.
+fn is_percentage(before: &str, after: &str) -> bool {
+    before.ends_with(|c: char| c.is_ascii_digit())
+        && !after.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '(')
+}
+
+/// How many bytes at the start of `text` are characters that `belong`.
+fn run(text: &str, belong: impl Fn(char) -> bool) -> usize {
+    text.find(|c| !belong(c)).unwrap_or(text.len())
+}

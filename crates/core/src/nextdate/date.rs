@@ -1,0 +1,112 @@
+//! A date that is known to exist. This is the only file in core that uses chrono.
+
+use chrono::{Datelike, NaiveDate, TimeDelta};
+
+use super::{Change, DateError, Step, check_date, next_day};
+use crate::steps::Steps;
+
+/// A valid date.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Date {
+    day: u32,
+    month: u32,
+    year: u32,
+}
+
+/// The order of a date's three numbers.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Order {
+    /// As in `28/02/2024`.
+    DayFirst,
+    /// As in `2024-02-28`.
+    YearFirst,
+}
+
+impl Date {
+    /// The date, or the reason that the calendar does not have it.
+    pub fn new(day: u32, month: u32, year: u32) -> Result<Date, DateError> {
+        check_date(day, month, year, &mut Steps::off())?;
+        Ok(Date { day, month, year })
+    }
+
+    /// The day, the month and the year.
+    pub fn parts(self) -> (u32, u32, u32) {
+        (self.day, self.month, self.year)
+    }
+
+    /// The date so many days later, or earlier if they are negative. One day is [`next_day`].
+    pub fn add_days(mut self, days: i64, steps: &mut Steps<Step>) -> Result<Date, DateError> {
+        if days == 1 {
+            next_day(&mut self.day, &mut self.month, &mut self.year, steps)?;
+            return Ok(self);
+        }
+        check_date(self.day, self.month, self.year, steps)?;
+        let sum = TimeDelta::try_days(days)
+            .and_then(|days| self.to_chrono().checked_add_signed(days))
+            .filter(|sum| (1..=9999).contains(&sum.year()))
+            .ok_or(DateError::ResultOutOfRange)?;
+        let (day, month, year) = (sum.day(), sum.month(), sum.year().unsigned_abs());
+        steps.record(|| Step::Change { change: Change::AddDays(days), date: [day, month, year] });
+        Ok(Date { day, month, year })
+    }
+
+    /// The day of the week, as an index into [`WEEKDAYS`](super::WEEKDAYS). Monday is 0.
+    pub fn weekday(self) -> usize {
+        self.to_chrono().weekday().num_days_from_monday() as usize
+    }
+
+    /// Appends the date in digits, as `01/03/0987` or `0987-03-01`.
+    pub fn write(self, order: Order, text: &mut String) {
+        // `write!` with padding would take as long as all the rest of a conversion.
+        let two = |number: u32| [number / 10, number % 10].map(|digit| b'0' + digit as u8);
+        let ([d1, d2], [m1, m2]) = (two(self.day), two(self.month));
+        let ([y1, y2], [y3, y4]) = (two(self.year / 100), two(self.year % 100));
+        let symbols = match order {
+            Order::DayFirst => [d1, d2, b'/', m1, m2, b'/', y1, y2, y3, y4],
+            Order::YearFirst => [y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2],
+        };
+        text.extend(symbols.map(char::from));
+    }
+
+    fn to_chrono(self) -> NaiveDate {
+        // chrono has every valid date, as the tests show, so the default is never taken.
+        NaiveDate::from_ymd_opt(self.year as i32, self.month, self.day).unwrap_or_default()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::nextdate::read;
+    use crate::random::Rng;
+
+    #[test]
+    fn a_jump_equals_that_many_next_days_and_reads_back() {
+        let mut rng = Rng::new(1);
+        let first = Date::new(1, 1, 1).unwrap();
+        for _ in 0..300 {
+            let start = first.add_days(rng.between(0, 3_650_000), &mut Steps::off()).unwrap();
+            let days = rng.between(0, 800);
+            let step = |date: Date, _| date.add_days(1, &mut Steps::off()).unwrap();
+            let end = (0..days).fold(start, step);
+            assert_eq!(start.add_days(days, &mut Steps::off()), Ok(end));
+            assert_eq!(end.add_days(-days, &mut Steps::off()), Ok(start));
+            assert_eq!(end.weekday(), (start.weekday() + days as usize) % 7);
+
+            for order in [Order::DayFirst, Order::YearFirst] {
+                let mut text = String::new();
+                end.write(order, &mut text);
+                assert_eq!(read(&text, || Ok(first)), Ok((end, order)));
+            }
+        }
+    }
+
+    #[test]
+    fn no_jump_leaves_the_calendar() {
+        let first = Date::new(1, 1, 1).unwrap();
+        assert_eq!(first.add_days(3_652_058, &mut Steps::off()), Date::new(31, 12, 9999));
+        for days in [-1, 3_652_059, 1 << 32, i64::MIN, i64::MAX] {
+            assert_eq!(first.add_days(days, &mut Steps::off()), Err(DateError::ResultOutOfRange));
+        }
+    }
+}
