@@ -1,0 +1,59 @@
+//! Text as people's editors and shells save it.
+
+/// The text in these bytes: UTF-8 if they are that, and otherwise Windows-1252.
+pub(crate) fn text(bytes: Vec<u8>) -> String {
+    String::from_utf8(bytes).unwrap_or_else(|error| {
+        let bytes = error.as_bytes();
+        bytes
+            .strip_prefix("\u{feff}".as_bytes())
+            .unwrap_or(bytes)
+            .iter()
+            .map(windows_1252)
+            .collect()
+    })
+}
+
+pub(crate) fn windows_1252(&byte: &u8) -> char {
+    // Every other byte has the same number in Unicode.
+    const FROM_128: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
+    let special = byte.checked_sub(128).and_then(|index| FROM_128.chars().nth(index.into()));
+    special.unwrap_or(char::from(byte))
+}
+
+/// Moves the whole UTF-16 characters of `raw` into `utf8`, and leaves a cut one for later.
+pub(crate) fn utf16(raw: &mut Vec<u8>, unit: fn([u8; 2]) -> u16, utf8: &mut Vec<u8>) {
+    let mut units: Vec<u16> = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
+    let is_half_a_pair = |unit: &u16| (0xd800..0xdc00).contains(unit);
+    if units.last().is_some_and(is_half_a_pair) {
+        units.pop();
+    }
+    raw.drain(..2 * units.len());
+    utf8.extend(String::from_utf16_lossy(&units).bytes());
+}
+
+/// The text without outer spaces, byte order marks, or the quotes of a spreadsheet's cell.
+pub(crate) fn clean(text: &str) -> &str {
+    let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
+    let text = text.trim_matches(is_blank);
+    match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
+        Some(cell) => cell.trim_matches(is_blank),
+        None => text,
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn what_is_not_utf8_is_windows_1252() {
+        assert_eq!(text("Begoña €".into()), "Begoña €");
+        assert_eq!(text(b"Bego\xf1a \x80 \x96 \x9f\xa0".to_vec()), "Begoña € – Ÿ\u{a0}");
+    }
+
+    #[test]
+    fn cleaning_drops_only_what_surrounds_a_value() {
+        assert_eq!(clean("\u{feff} \" 1 000\u{a0}\"\t"), "1 000");
+        assert_eq!([clean("\"\""), clean("\""), clean("5\"")], ["", "\"", "5\""]);
+    }
+}

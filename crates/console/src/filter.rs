@@ -1,0 +1,80 @@
+//! How a converter gets its values: from its arguments, or line by line from stdin.
+
+use crate::dialogue::{is_quit, too_long, yes_or_no};
+use crate::input::Line;
+use crate::{Console, decode, pick};
+
+impl Console {
+    /// Whether a converter should hold its dialogue: when forced to, or when a person is typing
+    /// and has given no values.
+    pub fn wants_dialogue(&self, forced: bool, values: &[String]) -> bool {
+        forced || self.on_keyboard && values.is_empty()
+    }
+
+    /// Converts each of the `values`, or if there are none, each line of stdin.
+    ///
+    /// `convert` writes its result into a string that is reused, so a long list allocates nothing.
+    pub fn convert(
+        &mut self,
+        values: &[String],
+        mut convert: impl FnMut(&mut Console, &str, &mut String) -> Result<(), String>,
+    ) {
+        let mut result = String::new();
+        let mut answer = |console: &mut Console, text: &str| {
+            result.clear();
+            convert(console, text, &mut result).map(|()| console.say(&result))
+        };
+        if values.is_empty() {
+            return self.filter(answer);
+        }
+        for value in values {
+            if let Err(cause) = answer(self, decode::clean(value)) {
+                self.refuse(cause);
+            }
+        }
+    }
+
+    fn filter(&mut self, mut answer: impl FnMut(&mut Console, &str) -> Result<(), String>) {
+        if self.on_keyboard {
+            self.note(pick(
+                "un valor por línea; «salir» termina",
+                "one value a line; \"quit\" ends",
+            ));
+        }
+        let mut line = String::new();
+        let mut has_pointed = false;
+        for number in 1_u64.. {
+            let read = self.input.read_line(&mut line, || self.output.flush());
+            let text = decode::clean(&line);
+            let outcome = match read {
+                Ok(Line::Read) if text.is_empty() => continue,
+                Ok(Line::Read) => answer(self, text),
+                Ok(Line::TooLong) => Err(too_long()),
+                Ok(Line::End) => return,
+                Err(error) => return self.refuse_input(&error),
+            };
+            let Err(mut cause) = outcome else { continue };
+            if self.on_keyboard && is_quit(text) {
+                return;
+            }
+            if !has_pointed && looks_like_an_answer(text) {
+                has_pointed = true;
+                cause += pick(
+                    "\nParece una respuesta del diálogo, que se abre con --interactive",
+                    "\nIt looks like an answer to the dialogue, which --interactive opens",
+                );
+            }
+            self.refuse(format!("{} {number}: {cause}", pick("línea", "line")));
+        }
+    }
+}
+
+/// The arguments as one value, for a converter whose values have spaces in them.
+pub fn joined(values: &[String]) -> Vec<String> {
+    if values.is_empty() { Vec::new() } else { vec![values.join(" ")] }
+}
+
+fn looks_like_an_answer(text: &str) -> bool {
+    let is_operator = text.chars().count() == 1 && "=+-−*×x/÷:^%".contains(text);
+    is_operator || is_quit(text) || yes_or_no(text).is_some()
+}

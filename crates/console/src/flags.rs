@@ -1,0 +1,62 @@
+//! Flags that several programs share, and the readers of their values.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use aula_core::secret::{Secret, SecretError};
+
+use crate::Lang::{En, Es};
+use crate::{decode, lang, pick, read};
+
+/// The most digits or bits that a flag may ask for.
+pub const MAX_DIGITS: usize = 100_000;
+
+/// Reads a flag's value by the same rules as an answer: `1.000` is 1000 there too.
+pub fn value<T>(
+    read: impl Fn(&str) -> Result<T, String> + Clone,
+) -> impl Fn(&str) -> Result<T, String> + Clone {
+    move |text| read(decode::clean(text))
+}
+
+/// Reads a flag's value as a whole number in `range`.
+pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+where
+    T: TryFrom<i128> + PartialOrd + Display + Clone,
+{
+    value(move |text| read::whole(text, range.clone()))
+}
+
+/// The flags `--min`, `--max` and `--secret`, checked against each other.
+pub fn secret(min: i64, max: i64, forced: Option<i64>) -> Result<Secret, String> {
+    Secret::new(min, max, forced).map_err(|error| match (lang(), error) {
+        (_, SecretError::EmptyRange) => above(("--min", min), ("--max", max)),
+        (Es, SecretError::Outside(n)) => format!("--secret ({n}) debe estar entre {min} y {max}"),
+        (En, SecretError::Outside(n)) => format!("--secret ({n}) must be from {min} to {max}"),
+    })
+}
+
+/// Says that one flag's value is above another's, which it must not be.
+pub fn above<T: Display>((flag, value): (&str, T), (other, limit): (&str, T)) -> String {
+    let verb = pick("no puede ser mayor que", "cannot be greater than");
+    format!("{flag} ({value}) {verb} {other} ({limit})")
+}
+
+/// The help of `--explain`.
+pub fn explain_help() -> &'static str {
+    pick("Muestra la prueba de escritorio", "Show the desk check")
+}
+
+/// The help of `--seed`.
+pub fn seed_help() -> &'static str {
+    pick("La misma semilla da la misma partida", "The same seed gives the same game")
+}
+
+/// The help of `--simulate`.
+pub fn simulate_help() -> &'static str {
+    pick("Juega N partidas y grafica los resultados", "Play N games and chart the results")
+}
+
+/// The help of `--interactive`.
+pub fn interactive_help() -> &'static str {
+    pick("Abre el diálogo aunque no haya un terminal", "Hold the dialogue even without a terminal")
+}

@@ -1,0 +1,50 @@
+//! The language of a run. It is fixed by the command line and the environment, and never changes.
+
+use std::env;
+use std::sync::LazyLock;
+
+use aula_core::text::fold;
+
+use crate::arguments;
+
+/// A language that the programs speak.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Lang {
+    /// Spanish, the default.
+    Es,
+    /// English.
+    En,
+}
+
+/// The language of this run: that of `--lang`, or else of `AULA_LANG`, or else Spanish.
+pub fn lang() -> Lang {
+    // It is needed before the flags are parsed, to word their help and their errors.
+    static LANG: LazyLock<Lang> = LazyLock::new(|| {
+        let names = [arguments::value_of("--lang"), variable()];
+        names.iter().flatten().find_map(|name| named(name)).unwrap_or(Lang::Es)
+    });
+    *LANG
+}
+
+/// The one of two wordings that is in the language of this run.
+pub fn pick<T>(spanish: T, english: T) -> T {
+    match lang() {
+        Lang::Es => spanish,
+        Lang::En => english,
+    }
+}
+
+/// The value of `AULA_LANG`. An empty one counts as none.
+pub(crate) fn variable() -> Option<String> {
+    let value = env::var_os("AULA_LANG")?.to_string_lossy().trim().to_string();
+    (!value.is_empty()).then_some(value)
+}
+
+/// The language called `en`, `english`, `en_GB.UTF-8` and so on.
+pub(crate) fn named(name: &str) -> Option<Lang> {
+    match fold(name).split(['-', '_', '.']).next()? {
+        "es" | "español" | "espanol" | "castellano" | "spanish" => Some(Lang::Es),
+        "en" | "ingles" | "english" => Some(Lang::En),
+        _ => None,
+    }
+}

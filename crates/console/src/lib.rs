@@ -1,0 +1,137 @@
+//! Everything in aula that touches a terminal or a pipe.
+//!
+//! **This crate is internal.** It exists for aula's ten programs, and may change in any release.
+//!
+//! A program gets its [`Console`] from [`Console::start`], talks through it, and returns what
+//! [`Console::finish`] gives. The console remembers what went wrong in between, so that the
+//! programs can read like their pseudocode.
+
+pub mod flags;
+pub mod read;
+
+mod arguments;
+mod chart;
+mod decode;
+mod dialogue;
+mod filter;
+mod input;
+mod keys;
+mod language;
+mod menu;
+mod output;
+mod seed;
+mod show;
+mod simulation;
+mod start;
+mod table;
+mod usage;
+
+use std::fmt::Display;
+use std::io::{self, IsTerminal, Write};
+use std::process::ExitCode;
+
+pub use chart::gauge;
+pub use filter::joined;
+pub use language::{Lang, lang, pick};
+pub use menu::Choice;
+pub use output::Style;
+pub use show::{ending, harmless, point_at, quote, shorten};
+pub use simulation::{Chart, Measure};
+pub use start::examples;
+
+use input::Input;
+use output::Output;
+
+/// A program's way to its user.
+pub struct Console {
+    program: String,
+    input: Input<io::Stdin>,
+    output: Output,
+    on_keyboard: bool,
+    failed: bool,
+    doubt_is_noted: bool,
+    drawn_seed: Option<u64>,
+}
+
+impl Console {
+    fn new(program: &str) -> Console {
+        Console {
+            program: program.to_string(),
+            input: Input::new(io::stdin()),
+            output: Output::new(),
+            on_keyboard: io::stdin().is_terminal(),
+            failed: false,
+            doubt_is_noted: false,
+            drawn_seed: None,
+        }
+    }
+
+    /// Prints a line.
+    pub fn say(&mut self, text: impl AsRef<str>) {
+        self.output.line(text.as_ref());
+    }
+
+    /// Prints a line, in a style if it goes to a terminal.
+    pub fn say_in(&mut self, style: Style, text: impl AsRef<str>) {
+        let text = self.output.paint(style, text.as_ref());
+        self.output.line(&text);
+    }
+
+    /// Leaves one blank line between what has been printed and whatever comes next.
+    pub fn gap(&mut self) {
+        self.output.gap();
+    }
+
+    /// Tells something on stderr, after the program's name.
+    pub fn note(&mut self, text: impl Display) {
+        // Both streams may share a screen, where they should appear in order.
+        self.output.flush();
+        let text = format!("{}: {text}", self.program).replace('\n', "\n  ") + "\n";
+        // If stderr itself is broken, there is nowhere left to say so.
+        io::stderr().write_all(text.as_bytes()).ok();
+    }
+
+    /// Makes the program end with exit code 1.
+    pub fn fail(&mut self) {
+        self.failed = true;
+    }
+
+    /// Writes whatever is pending, and gives the exit code.
+    pub fn finish(mut self) -> ExitCode {
+        ExitCode::from(self.close())
+    }
+
+    fn close(&mut self) -> u8 {
+        self.output.flush();
+        match self.output.failure() {
+            None => self.tell_how_to_replay(),
+            // The reader has seen enough, as in `roman < list | head`.
+            Some(io::ErrorKind::BrokenPipe) => {}
+            Some(kind) => {
+                let what = pick("no se pudo escribir la salida", "could not write the output");
+                self.refuse(format!("{what}: {}", describe(kind)));
+            }
+        }
+        u8::from(self.failed)
+    }
+
+    fn refuse(&mut self, text: impl Display) {
+        self.note(text);
+        self.fail();
+    }
+}
+
+/// The system's own descriptions are in English, so the likely ones are worded here.
+fn describe(kind: io::ErrorKind) -> &'static str {
+    match kind {
+        io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
+            pick("no queda espacio en el disco", "no space is left on the disk")
+        }
+        io::ErrorKind::FileTooLarge => {
+            pick("el archivo es demasiado grande", "the file is too large")
+        }
+        io::ErrorKind::IsADirectory => pick("es una carpeta", "it is a folder"),
+        io::ErrorKind::PermissionDenied => pick("falta el permiso", "permission is denied"),
+        _ => pick("falló el dispositivo", "the device failed"),
+    }
+}

@@ -1,0 +1,68 @@
+//! Numbered menus, which take the number or the word.
+
+use aula_core::number;
+use aula_core::text::fold;
+
+use crate::Lang::{En, Es};
+use crate::dialogue::{WITH_EXIT, not_an_option};
+use crate::{Console, lang, pick};
+
+/// One option of a menu.
+#[derive(Debug, Clone)]
+pub struct Choice<T> {
+    /// What choosing it gives.
+    pub value: T,
+    /// How the menu shows it. Typing this chooses it too.
+    pub label: &'static str,
+    /// The other words that choose it, in lower case: Spanish ones first, English ones last.
+    pub words: &'static [&'static str],
+}
+
+impl<T: Copy> Choice<T> {
+    /// The value of the option that `text` numbers or names. Flags use this as menus do.
+    pub fn find(choices: &[Choice<T>], text: &str) -> Result<T, String> {
+        let word = fold(text);
+        let is_named = |choice: &&Choice<T>| {
+            choice.words.iter().chain([&choice.label]).any(|name| fold(name) == word)
+        };
+        let choice = match number::whole(text, 1..=choices.len()) {
+            Ok(number) => choices.get(number - 1),
+            Err(_) => choices.iter().find(is_named),
+        };
+        choice.map(|choice| choice.value).ok_or_else(|| {
+            let count = choices.len();
+            let words = choices.first().map_or(&[][..], |first| first.words);
+            let example = pick(words.first(), words.last()).unwrap_or(&"");
+            not_an_option(
+                text,
+                &match lang() {
+                    Es => format!("un número del 1 al {count} o una palabra, como {example}"),
+                    En => format!("a number from 1 to {count} or a word, such as {example}"),
+                },
+            )
+        })
+    }
+}
+
+impl Console {
+    /// Shows a menu, and asks for one of its options.
+    pub fn choose<T: Copy>(&mut self, choices: &[Choice<T>]) -> Option<T> {
+        self.list(choices);
+        self.ask(|text| Choice::find(choices, text))
+    }
+
+    /// Like [`Console::choose`], with one more option that leaves, and gives `None`.
+    pub fn choose_or_exit<T: Copy>(&mut self, choices: &[Choice<T>]) -> Option<T> {
+        let exit = Choice { value: None, label: pick("Salir", "Quit"), words: &["exit"] };
+        let stay = |&Choice { value, label, words }| Choice { value: Some(value), label, words };
+        let choices: Vec<_> = choices.iter().map(stay).chain([exit]).collect();
+        self.list(&choices);
+        self.prompt(WITH_EXIT, |_, text| Choice::find(&choices, text))?
+    }
+
+    fn list<T>(&mut self, choices: &[Choice<T>]) {
+        for (number, choice) in (1..).zip(choices) {
+            self.say(format!("  {number}. {}", choice.label));
+        }
+    }
+}

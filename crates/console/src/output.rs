@@ -1,0 +1,99 @@
+//! The one writer of stdout. It buffers, and after a failed write it drops whatever follows.
+
+use std::env;
+use std::io::{self, IsTerminal, Write};
+
+const CHUNK: usize = 64 << 10;
+
+/// A look for a line on a terminal. The words must say the same without it.
+#[derive(Debug, Clone, Copy)]
+pub enum Style {
+    /// For titles and results.
+    Bold,
+    /// For success.
+    Green,
+    /// For failure, and for heat.
+    Red,
+    /// For a refused answer.
+    Yellow,
+    /// For bars, and for cold.
+    Cyan,
+}
+
+pub(crate) struct Output {
+    buffer: String,
+    failure: Option<io::ErrorKind>,
+    has_colour: bool,
+    has_begun: bool,
+    owes_gap: bool,
+}
+
+impl Output {
+    pub(crate) fn new() -> Output {
+        let has_colour = has_colour();
+        Output {
+            buffer: String::new(),
+            failure: None,
+            has_colour,
+            has_begun: false,
+            owes_gap: false,
+        }
+    }
+
+    pub(crate) fn line(&mut self, text: &str) {
+        self.write(text);
+        self.buffer.push('\n');
+        if self.buffer.len() >= CHUNK {
+            self.flush();
+        }
+    }
+
+    pub(crate) fn write(&mut self, text: &str) {
+        if self.owes_gap {
+            self.buffer.push('\n');
+        }
+        (self.has_begun, self.owes_gap) = (true, false);
+        self.buffer.push_str(text);
+    }
+
+    /// The blank line is owed rather than written, so that output never starts or ends with one.
+    pub(crate) fn gap(&mut self) {
+        self.owes_gap = self.has_begun;
+    }
+
+    /// Writes the buffer out, and tells whether stdout still works.
+    pub(crate) fn flush(&mut self) -> bool {
+        if self.failure.is_none() && !self.buffer.is_empty() {
+            let mut stdout = io::stdout().lock();
+            let result = stdout.write_all(self.buffer.as_bytes()).and_then(|()| stdout.flush());
+            self.failure = result.err().map(|error| error.kind());
+        }
+        self.buffer.clear();
+        self.failure.is_none()
+    }
+
+    pub(crate) fn failure(&self) -> Option<io::ErrorKind> {
+        self.failure
+    }
+
+    pub(crate) fn paint(&self, style: Style, text: &str) -> String {
+        let code = match style {
+            Style::Bold => "1",
+            Style::Green => "1;32",
+            Style::Red => "1;31",
+            Style::Yellow => "33",
+            Style::Cyan => "36",
+        };
+        if self.has_colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
+    }
+}
+
+fn has_colour() -> bool {
+    let is_wanted = io::stdout().is_terminal()
+        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
+        && env::var_os("TERM").is_none_or(|value| value != "dumb");
+    // A Windows console prints the codes as text unless it is switched over, which this does.
+    #[cfg(windows)]
+    let is_wanted = is_wanted && crossterm::ansi_support::supports_ansi();
+    is_wanted
+}

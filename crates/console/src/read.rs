@@ -1,0 +1,100 @@
+//! Core's number readers, with their refusals in words.
+//!
+//! The words are impersonal, so they suit a program that says *tú* and one that says *usted*.
+
+use std::fmt::Display;
+use std::ops::RangeInclusive;
+
+use aula_core::marks::Doubt;
+use aula_core::number::{self, NumberError};
+
+use crate::Lang::{En, Es};
+use crate::{Console, lang, pick, quote};
+
+/// A whole number in `range`.
+pub fn whole<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
+where
+    T: TryFrom<i128> + PartialOrd + Display + Clone,
+{
+    number::whole(text, range.clone()).map_err(|error| refusal(text, error, range))
+}
+
+/// An amount of money in `range`.
+pub fn money(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let form = pick(
+        "una cantidad sin centavos, como 2000 o $ 2.000",
+        "an amount without cents, such as 2000 or $2,000",
+    );
+    number::money(text, range.clone()).map_err(|error| with_unit(text, error, range, form))
+}
+
+/// A capacity in `range`.
+pub fn millilitres(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+    let form = pick(
+        "una capacidad en mililitros enteros, como 500, 500 ml o 1,5 L",
+        "a capacity in whole millilitres, such as 500, 500 ml or 1.5 L",
+    );
+    number::millilitres(text, range.clone()).map_err(|error| with_unit(text, error, range, form))
+}
+
+/// Why `text` is not a whole number in `range`.
+pub fn refusal<T: Display>(text: &str, error: NumberError, range: RangeInclusive<T>) -> String {
+    let (min, max) = range.into_inner();
+    let form = match lang() {
+        Es => format!("un entero entre {min} y {max}"),
+        En => format!("a whole number from {min} to {max}"),
+    };
+    expected(&cause(text, error), &form)
+}
+
+/// Says that an answer or a value is blank.
+pub fn nothing_typed() -> &'static str {
+    pick("No se escribió nada", "Nothing was typed")
+}
+
+/// A refusal: its cause, and on a second line the form that would be right.
+pub fn expected(cause: &str, form: &str) -> String {
+    format!("{cause}\n{} {form}", pick("Se espera", "Expected"))
+}
+
+fn with_unit(text: &str, error: NumberError, range: RangeInclusive<u64>, form: &str) -> String {
+    match error {
+        NumberError::OutOfRange => refusal(text, error, range),
+        _ => expected(&cause(text, error), form),
+    }
+}
+
+fn cause(text: &str, error: NumberError) -> String {
+    let cause = match error {
+        NumberError::Empty => return nothing_typed().to_string(),
+        NumberError::NotANumber => pick("no es un número", "is not a number"),
+        NumberError::NotWhole => pick("no es un número entero", "is not a whole number"),
+        NumberError::OutOfRange => pick("está fuera del rango", "is out of range"),
+    };
+    format!("{} {cause}", quote(text))
+}
+
+impl Console {
+    /// Says how a number such as `1.500` was read, the first time that there is one.
+    pub fn note_doubt(&mut self, doubt: Option<&Doubt>) {
+        let Some(Doubt { typed, read_as_decimal }) = doubt.filter(|_| !self.doubt_is_noted) else {
+            return;
+        };
+        let (quoted, grouped) = (quote(typed), typed.replace(['.', ','], ""));
+        self.doubt_is_noted = true;
+        self.note(match (lang(), read_as_decimal) {
+            (Es, true) => {
+                format!("nota: {quoted} se leyó como decimal; los miles se escriben {grouped}")
+            }
+            (En, true) => {
+                format!("note: {quoted} was read as a decimal; for thousands, write {grouped}")
+            }
+            (Es, false) => {
+                format!("nota: {quoted} se leyó como {grouped}, según los demás números")
+            }
+            (En, false) => {
+                format!("note: {quoted} was read as {grouped}, going by the other numbers")
+            }
+        });
+    }
+}

@@ -1,0 +1,33 @@
+//! Seeds: the only place where chance enters a program.
+
+use std::time::UNIX_EPOCH;
+
+use aula_core::random::Rng;
+use rand::TryRng;
+use rand::rngs::SysRng;
+
+use crate::{Console, pick};
+
+impl Console {
+    /// The generator for `seed`. Without one, a seed is drawn, and told when the program finishes.
+    pub fn rng(&mut self, seed: Option<u64>) -> Rng {
+        Rng::new(seed.unwrap_or_else(|| *self.drawn_seed.insert(draw())))
+    }
+
+    pub(crate) fn tell_how_to_replay(&mut self) {
+        if let Some(seed) = self.drawn_seed {
+            let how = pick(
+                "para que salga lo mismo otra vez, basta añadir",
+                "to get the same run again, add",
+            );
+            self.note(format!("{how} --seed {seed}"));
+        }
+    }
+}
+
+/// A seed short enough for a whiteboard.
+fn draw() -> u64 {
+    // Without the system's entropy, the clock is random enough for a game.
+    let clock = |_| UNIX_EPOCH.elapsed().unwrap_or_default().subsec_micros().into();
+    SysRng.try_next_u64().unwrap_or_else(clock) % 1_000_000
+}

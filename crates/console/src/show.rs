@@ -1,0 +1,86 @@
+//! Users' text, shown so that it stays text and stays short.
+
+use std::ops::Range;
+
+use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
+
+use crate::pick;
+
+/// The text with every character that could steer a terminal spelled out, as `\u{1b}`.
+pub fn harmless(text: &str) -> String {
+    let mut shown = String::new();
+    for c in text.chars() {
+        // Besides the controls, there are characters that break a line or turn it around.
+        let steers = matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        if c.is_control() || steers {
+            shown.extend(c.escape_default());
+        } else {
+            shown.push(c);
+        }
+    }
+    shown
+}
+
+/// A value as a refusal shows it: harmless, shortened, and between quotation marks.
+pub fn quote(text: &str) -> String {
+    let (open, close) = pick(('«', '»'), ('"', '"'));
+    format!("{open}{}{close}", shorten(text, 28))
+}
+
+/// The harmless start of a text, in at most so many columns.
+pub fn shorten(text: &str, columns: usize) -> String {
+    let shown = harmless(&text.chars().take(2 * columns).collect::<String>());
+    fit(shown.chars(), columns).collect()
+}
+
+/// The harmless end of a text, in at most so many columns.
+pub fn ending(text: &str, columns: usize) -> String {
+    let start = text.char_indices().rev().take(2 * columns).last().map_or(0, |(at, _)| at);
+    fit(harmless(&text[start..]).chars().rev(), columns).rev().collect()
+}
+
+/// The characters that fit, and `…` if there were more. Callers pass up to twice the columns.
+fn fit(chars: impl Iterator<Item = char>, columns: usize) -> std::vec::IntoIter<char> {
+    let mut chars: Vec<char> = chars.collect();
+    let width = |chars: &[char]| chars.iter().filter_map(|c| c.width()).sum::<usize>();
+    if width(&chars) > columns || chars.len() >= 2 * columns {
+        chars.pop();
+        while width(&chars) >= columns {
+            chars.pop();
+        }
+        chars.push('…');
+    }
+    chars.into_iter()
+}
+
+/// Two lines: the text around the bytes at `place`, and a row of `^` under those.
+pub fn point_at(text: &str, place: Range<usize>) -> String {
+    let at_fault = text[place.clone()].trim_start();
+    let before = ending(&text[..place.end - at_fault.len()], 30);
+    let (at_fault, after) = (shorten(at_fault, 24), shorten(&text[place.end..], 20));
+    let (indent, carets) = (" ".repeat(before.width()), "^".repeat(at_fault.width().max(1)));
+    format!("{before}{at_fault}{after}\n{indent}{carets}")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn nothing_steers_the_terminal() {
+        assert_eq!(harmless("Ana\x1b[2J\t\u{9b}\u{202e}ñ"), r"Ana\u{1b}[2J\t\u{9b}\u{202e}ñ");
+    }
+
+    #[test]
+    fn shortening_counts_columns() {
+        assert_eq!([shorten("ñandú", 5), shorten("ñandúes", 5)], ["ñandú", "ñand…"]);
+        assert_eq!([shorten("日本語です", 6), ending("日本語です", 6)], ["日本…", "…です"]);
+        assert_eq!(shorten(&"\u{301}".repeat(1000), 2), "\u{301}\u{301}\u{301}…");
+    }
+
+    #[test]
+    fn the_carets_stand_under_their_place() {
+        assert_eq!(point_at("日 ÷ 0.0 + 1", 6..10), "日 ÷ 0.0 + 1\n     ^^^");
+        assert_eq!(point_at("1 +", 3..3), "1 +\n   ^");
+    }
+}

@@ -1,0 +1,138 @@
+//! The start of every program: the flags that all ten have, their help, and the parsing.
+
+use std::process;
+
+use clap::error::ErrorKind;
+use clap::{Arg, ArgAction, ArgMatches, Command, Parser, value_parser};
+use clap_complete::Shell;
+
+use crate::{Console, arguments, language, pick, quote, usage};
+
+impl Console {
+    /// Parses the program's flags. Help, the version, the statement, completions and usage errors
+    /// are dealt with here, and end the process.
+    pub fn start<F: Parser>(statement: &str) -> (Console, F) {
+        let mut command = complete(F::command());
+        let mut console = Console::new(command.get_name());
+        let words = arguments::sort(arguments::words(), |word| takes_value(&command, word));
+        let parsed = command.try_get_matches_from_mut(words).and_then(|matches| {
+            let flags = F::from_arg_matches(&matches)?;
+            Ok((matches, flags))
+        });
+
+        let text = match parsed {
+            Ok((matches, flags)) => {
+                console.or_usage_error(check_variable(&matches));
+                if let Some(&shell) = matches.get_one::<Shell>("completions") {
+                    completions(shell, command)
+                } else if matches.get_flag("statement") {
+                    statement.to_string()
+                } else {
+                    return (console, flags);
+                }
+            }
+            Err(error) => match error.kind() {
+                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.to_string(),
+                _ => console.usage_error(&usage::word(&error)),
+            },
+        };
+        console.say(text.trim_end());
+        process::exit(console.close().into())
+    }
+}
+
+/// The end of a program's help: each command under what it does.
+pub fn examples(examples: &[(&str, &str)]) -> String {
+    let lines = examples.iter().map(|(command, what)| format!("\n  # {what}\n  {command}"));
+    pick("Ejemplos:", "Examples:").to_string() + &lines.collect::<String>()
+}
+
+/// Adds the flags that every program has, and replaces each English word that clap would print.
+fn complete(command: Command) -> Command {
+    let mut usage = format!("{} [{}]", command.get_name(), pick("OPCIONES", "OPTIONS"));
+    let mut sections = String::new();
+    if let Some([name]) = command.get_positionals().next().and_then(Arg::get_value_names) {
+        usage += &format!(" [{name}]...");
+        sections += pick("Valores:\n{positionals}\n\n", "Values:\n{positionals}\n\n");
+    }
+    sections += pick("Opciones:\n{options}", "Options:\n{options}");
+    let heading = pick("Uso", "Usage");
+
+    command
+        .version(env!("CARGO_PKG_VERSION"))
+        .no_binary_name(true)
+        .disable_help_flag(true)
+        .disable_version_flag(true)
+        .term_width(80)
+        .help_template(format!("{{about}}\n\n{heading}: {usage}\n\n{sections}{{after-help}}"))
+        .mut_args(show_default)
+        .args(common_flags())
+}
+
+fn show_default(arg: Arg) -> Arg {
+    let ([default], Some(help)) = (arg.get_default_values(), arg.get_help()) else {
+        return arg;
+    };
+    if arg.is_hide_default_value_set() {
+        return arg;
+    }
+    let help =
+        format!("{help} ({}: {})", pick("por defecto", "default"), default.to_string_lossy());
+    arg.help(help).hide_default_value(true)
+}
+
+fn common_flags() -> [Arg; 5] {
+    let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
+    let language =
+        pick("Idioma: es o en; también con AULA_LANG", "Language: es or en; also AULA_LANG");
+    let completions = pick(
+        "Imprime el autocompletado para bash, elvish, fish, powershell o zsh",
+        "Print completions for bash, elvish, fish, powershell or zsh",
+    );
+    [
+        flag(
+            "statement",
+            pick("Imprime el enunciado, en Markdown", "Print the statement, in Markdown"),
+        )
+        .action(ArgAction::SetTrue),
+        flag("lang", language).value_name(pick("IDIOMA", "LANG")).value_parser(check_language),
+        flag("completions", completions)
+            .value_name("SHELL")
+            .value_parser(value_parser!(Shell))
+            .ignore_case(true)
+            .hide_possible_values(true),
+        flag("help", pick("Muestra esta ayuda", "Show this help"))
+            .short('h')
+            .action(ArgAction::Help),
+        flag("version", pick("Muestra la versión", "Show the version"))
+            .short('V')
+            .action(ArgAction::Version),
+    ]
+}
+
+fn takes_value(command: &Command, word: &str) -> bool {
+    let mut flags = command.get_arguments().filter(|arg| arg.get_action().takes_values());
+    flags.any(|flag| flag.get_long().is_some_and(|name| word.strip_prefix("--") == Some(name)))
+}
+
+fn check_language(name: &str) -> Result<(), String> {
+    let cause =
+        pick("no es un idioma disponible: hay es y en", "is not available: there are es and en");
+    language::named(name).map(drop).ok_or_else(|| format!("{} {cause}", quote(name)))
+}
+
+/// A mistyped `AULA_LANG` should not pass unnoticed, unless `--lang` overrides it.
+fn check_variable(matches: &ArgMatches) -> Result<(), String> {
+    match language::variable() {
+        Some(name) if !matches.contains_id("lang") => {
+            check_language(&name).map_err(|cause| format!("AULA_LANG: {cause}"))
+        }
+        _ => Ok(()),
+    }
+}
+
+fn completions(shell: Shell, mut command: Command) -> String {
+    let (name, mut script) = (command.get_name().to_string(), Vec::new());
+    clap_complete::generate(shell, &mut command, name, &mut script);
+    String::from_utf8_lossy(&script).into_owned()
+}
