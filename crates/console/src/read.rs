@@ -19,22 +19,22 @@ where
     number::whole(text, range.clone()).map_err(|error| refusal(text, error, range))
 }
 
-/// An amount of money in `range`.
-pub fn money(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+/// An amount of money, from 1 to `max`.
+pub fn money(text: &str, max: u64) -> Result<u64, String> {
     let form = pick(
         "una cantidad sin centavos, como 2000 o $ 2.000",
         "an amount without cents, such as 2000 or $2,000",
     );
-    number::money(text, range.clone()).map_err(|error| with_unit(text, error, range, form))
+    number::money(text, 1..=max).map_err(|error| with_unit(text, error, max, form))
 }
 
-/// A capacity in `range`.
-pub fn millilitres(text: &str, range: RangeInclusive<u64>) -> Result<u64, String> {
+/// A capacity, from 1 ml to `max`.
+pub fn millilitres(text: &str, max: u64) -> Result<u64, String> {
     let form = pick(
         "una capacidad en mililitros enteros, como 500, 500 ml o 1,5 L",
         "a capacity in whole millilitres, such as 500, 500 ml or 1.5 L",
     );
-    number::millilitres(text, range.clone()).map_err(|error| with_unit(text, error, range, form))
+    number::millilitres(text, 1..=max).map_err(|error| with_unit(text, error, max, form))
 }
 
 /// Why `text` is not a whole number in `range`.
@@ -57,9 +57,13 @@ pub fn expected(cause: &str, form: &str) -> String {
     format!("{cause}\n{} {form}", pick("Se espera", "Expected"))
 }
 
-fn with_unit(text: &str, error: NumberError, range: RangeInclusive<u64>, form: &str) -> String {
+fn with_unit(text: &str, error: NumberError, max: u64, form: &str) -> String {
     match error {
-        NumberError::OutOfRange => refusal(text, error, range),
+        NumberError::TooHigh => refusal(text, error, 1..=max),
+        NumberError::TooLow => {
+            let cause = format!("{} {}", quote(text), pick("no es mayor que 0", "is not above 0"));
+            expected(&cause, form)
+        }
         _ => expected(&cause(text, error), form),
     }
 }
@@ -69,7 +73,9 @@ fn cause(text: &str, error: NumberError) -> String {
         NumberError::Empty => return nothing_typed().to_string(),
         NumberError::NotANumber => pick("no es un número", "is not a number"),
         NumberError::NotWhole => pick("no es un número entero", "is not a whole number"),
-        NumberError::OutOfRange => pick("está fuera del rango", "is out of range"),
+        NumberError::TooLow | NumberError::TooHigh => {
+            pick("está fuera del rango", "is out of range")
+        }
     };
     format!("{} {cause}", quote(text))
 }

@@ -59,7 +59,7 @@ pub fn point_at(text: &str, place: Range<usize>) -> String {
     let before = ending(&text[..place.end - at_fault.len()], 30);
     let (at_fault, after) = (shorten(at_fault, 24), shorten(&text[place.end..], 20));
     let (indent, carets) = (" ".repeat(before.width()), "^".repeat(at_fault.width().max(1)));
-    format!("{before}{at_fault}{after}\n{indent}{carets}")
+    format!("{before}{at_fault}{}\n{indent}{carets}", after.trim_end())
 }
 
 #[cfg(test)]

@@ -27,6 +27,15 @@ pub struct Chart<'a> {
     pub bars: &'a [Bar],
 }
 
+impl Chart<'_> {
+    /// The chart of how many rounds the games took.
+    pub fn of_lengths(bars: &[Bar]) -> Chart<'_> {
+        let title =
+            pick("Partidas, según las rondas que duran", "Games, by the rounds that they last");
+        Chart { title, axis: pick("Rondas", "Rounds"), bars }
+    }
+}
+
 impl Console {
     /// Runs one of core's simulations. One that would be too long is a usage error.
     pub fn simulate<T>(

@@ -25,9 +25,12 @@ pub enum NumberError {
     /// As in `3,5`.
     #[error("not a whole number")]
     NotWhole,
-    /// It is a whole number, but not one of those allowed.
-    #[error("outside the range")]
-    OutOfRange,
+    /// It is a whole number, but less than those allowed.
+    #[error("below the range")]
+    TooLow,
+    /// It is a whole number, but greater than those allowed.
+    #[error("above the range")]
+    TooHigh,
 }
 
 /// Reads a whole number in `range`. `1.000`, `1,000`, `1 000` and `1000,00` are all 1000.
@@ -88,7 +91,8 @@ fn read(text: &str, decide: fn(Mark) -> Mark, places: usize) -> Result<i128, Num
         return Err(NumberError::NotWhole);
     }
     let digits = format!("0{whole}{fraction:0<places$}");
-    let number: i128 = digits.parse().map_err(|_| NumberError::OutOfRange)?;
+    // Digits too many for an `i128` are outside any range, and so is its greatest value.
+    let number = digits.parse().unwrap_or(i128::MAX);
     Ok(if negative { -number } else { number })
 }
 
@@ -96,7 +100,12 @@ fn within<T>(number: i128, range: RangeInclusive<T>) -> Result<T, NumberError>
 where
     T: TryFrom<i128> + PartialOrd,
 {
-    T::try_from(number).ok().filter(|number| range.contains(number)).ok_or(NumberError::OutOfRange)
+    match T::try_from(number) {
+        Ok(number) if range.contains(&number) => Ok(number),
+        Ok(number) if number < *range.start() => Err(NumberError::TooLow),
+        Err(_) if number < 0 => Err(NumberError::TooLow),
+        _ => Err(NumberError::TooHigh),
+    }
 }
 
 #[cfg(test)]
@@ -126,8 +135,9 @@ mod tests {
         for text in ["3,5", "0.500", ".5", "1.000,01", "1234.567"] {
             assert_eq!(whole(text, ANY), Err(NotWhole), "{text}");
         }
-        for text in ["-1", "18446744073709551616", &"9".repeat(100)] {
-            assert_eq!(whole(text, ANY), Err(OutOfRange), "{text}");
+        for text in ["10", "18446744073709551616", &"9".repeat(100)] {
+            assert_eq!(whole(text, 0..=9_u64), Err(TooHigh), "{text}");
+            assert_eq!(whole(&format!("-{text}"), -9..=0_i64), Err(TooLow), "{text}");
         }
         assert_eq!(whole("18446744073709551615", ANY), Ok(u64::MAX));
     }
@@ -140,7 +150,7 @@ mod tests {
         for text in ["$", "$$5", "2$000", "$5$"] {
             assert_eq!(money(text, ANY), Err(NotANumber), "{text}");
         }
-        assert_eq!(money("-$5", ANY), Err(OutOfRange));
+        assert_eq!(money("-$5", ANY), Err(TooLow));
         assert_eq!(money("$19,99", ANY), Err(NotWhole));
     }
 

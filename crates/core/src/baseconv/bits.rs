@@ -28,7 +28,7 @@ pub(super) fn write(
     } else if pattern >= &power >> 1 && !pattern.is_zero() {
         // The highest bit is set, so the number is negative.
         let size = &power - &pattern;
-        steps.record(|| complement(["", "-", "-"], [&pattern, &power, &size]));
+        steps.record(|| complement(bits, ["", "-", "-"], [&pattern, &power, &size]));
         text.push('-');
         large::write(&size, to, text, &mut Steps::off());
     } else {
@@ -52,15 +52,15 @@ fn pattern(
         Err(BaseError::Overflow(bits))
     } else if number.negative {
         let pattern = power - size;
-        steps.record(|| complement(["-", "+", ""], [size, power, &pattern]));
+        steps.record(|| complement(bits, ["-", "+", ""], [size, power, &pattern]));
         Ok(pattern)
     } else {
         Ok(size.clone())
     }
 }
 
-fn complement(signs: [&str; 3], sizes: [&UBig; 3]) -> Step {
+fn complement(bits: usize, signs: [&str; 3], sizes: [&UBig; 3]) -> Step {
     let [before, change, after] =
         [0, 1, 2].map(|at| signs[at].to_owned() + &figure::whole(sizes[at]));
-    Step::Complement { before, change, after }
+    Step::Complement { bits, before, change, after }
 }

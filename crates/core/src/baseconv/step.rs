@@ -50,6 +50,8 @@ pub enum Step {
     },
     /// A negative number becomes its pattern, or the other way round, by adding or taking 2ᴺ.
     Complement {
+        /// How many bits N is.
+        bits: usize,
         /// The number before.
         before: String,
         /// The power of two, with a sign that tells whether it is added or taken.

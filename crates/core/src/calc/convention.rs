@@ -30,7 +30,8 @@ impl Convention {
                     return Err(CalcError::MixedMarks.at(place));
                 }
                 Some(Clue::Doubtful(mark)) => {
-                    if self.doubtful.get_or_insert((mark, place.clone())).0 != mark {
+                    let (first, _) = self.doubtful.get_or_insert((mark, place.clone()));
+                    if *first != mark {
                         clash.get_or_insert(place);
                     }
                 }

@@ -68,7 +68,7 @@ pub fn read(text: &str, max: u32, steps: &mut Steps<Step>) -> Result<Value, Roma
         NumberError::Empty => RomanError::Empty,
         NumberError::NotANumber => RomanError::NotANumber,
         NumberError::NotWhole => RomanError::NotWhole,
-        NumberError::OutOfRange => RomanError::OutOfRange,
+        NumberError::TooLow | NumberError::TooHigh => RomanError::OutOfRange,
     })
 }
 
