@@ -1,0 +1,116 @@
+//! Runs the examples in Markdown files. xtask's README describes their format.
+
+use std::path::Path;
+use std::{env, fs};
+
+use unicode_width::UnicodeWidthStr;
+
+use super::{Program, contents, file_with, run_to_files, shell};
+
+impl Program {
+    /// Checks the runs in the crate's `tests/transcripts.md`.
+    pub fn check_transcripts(&self) {
+        self.check_file(&self.folder().join("tests/transcripts.md"));
+    }
+
+    /// Checks the examples in the program's manual and statements, and its own in the shared docs.
+    pub fn check_docs(&self) {
+        for own in ["README.md", "statement/es.md", "statement/en.md"] {
+            self.check_file(&self.folder().join(own));
+        }
+        for shared in ["README.md", "crates/README.md", "xtask/README.md"] {
+            self.check_file(&crate::root().join(shared));
+        }
+    }
+
+    fn check_file(&self, path: &Path) {
+        let written = fs::read_to_string(path).unwrap();
+        let is_own = path.starts_with(self.folder());
+        let mut count = 0;
+        let actual = rewrite(&written, |line, output| {
+            let command =
+                shell::parse(line).unwrap_or_else(|why| panic!("{path:?}: {line}: {why}"));
+            if command.program != self.name() {
+                // That program's own test runs it.
+                assert!(!is_own, "{path:?}: {line}: no test would run this");
+                return output.to_string();
+            }
+            count += 1;
+            self.replay(command, output)
+        });
+        assert!(count > 0 || !is_own, "{path:?} has no example");
+
+        if env::var_os(crate::REGENERATE).is_some() {
+            if actual != written {
+                fs::write(path, actual).unwrap();
+            }
+            return;
+        }
+        for (number, (written, actual)) in (1..).zip(written.lines().zip(actual.lines())) {
+            assert_eq!(written, actual, "{path:?}, line {number}; see `cargo xtask transcripts`");
+        }
+        assert_eq!(written, actual, "{path:?}");
+    }
+
+    /// What the command prints today, given the answers that its old output shows.
+    fn replay(&self, line: shell::CommandLine, old_output: &str) -> String {
+        let answers = old_output.lines().filter_map(|line| line.strip_prefix('>'));
+        let typed = answers.map(|answer| format!("{}\n", answer.trim_start()));
+        let input = line.input.unwrap_or_else(|| typed.collect());
+
+        let screen = file_with(b"");
+        let stderr = if line.hides_stderr { &file_with(b"") } else { &screen };
+        let mut command = self.command();
+        command.args(&line.args).envs(line.variables);
+        let code = run_to_files(&mut command, input.as_bytes(), &screen, stderr).unwrap();
+
+        // Editors drop the space at the end of a line, so a prompt left empty is written without.
+        let output = contents(screen).replace("> \n", ">\n");
+        for line in output.lines().filter(|line| line.contains(' ')) {
+            assert!(line.width() <= 80, "wider than 80 columns: {line}");
+        }
+        if code == 0 { output } else { format!("{output}[exit {code}]\n") }
+    }
+}
+
+/// The Markdown with each example's output replaced by `run(command, output)`.
+fn rewrite(markdown: &str, mut run: impl FnMut(&str, &str) -> String) -> String {
+    let mut parts: Vec<String> = markdown.split("```").map(String::from).collect();
+    assert!(parts.len() % 2 == 1, "a code block is left open");
+    for block in parts.iter_mut().skip(1).step_by(2) {
+        let (kind, body) = block.split_once('\n').unwrap();
+        if kind != "console" {
+            assert!(matches!(kind, "sh" | "text" | "rust"), "unknown kind of block: {kind:?}");
+            let is_example = |line: &str| line.starts_with("$ ") || shell::parse(line).is_ok();
+            assert!(kind != "sh" || !body.lines().any(is_example), "not run by a test: {body}");
+            continue;
+        }
+        let examples = body.strip_prefix("$ ").expect("a console block starts with a command");
+        let mut new = String::from("console\n");
+        for example in examples.trim_end_matches('\n').split("\n$ ") {
+            let (line, output) = example.split_once('\n').unwrap_or((example, ""));
+            let output = if output.is_empty() { String::new() } else { format!("{output}\n") };
+            new += &format!("$ {line}\n{}", run(line, &output));
+        }
+        *block = new;
+    }
+    parts.join("```")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_the_output_of_examples_is_rewritten() {
+        let page = |a, b| format!("Text\n```console\n$ a\n{a}$ b\n{b}```\n```text\n$ c\n```\n");
+        let rewritten = rewrite(&page("1\n\n2\n", ""), |line, old| format!("{old}{line}\n"));
+        assert_eq!(rewritten, page("1\n\n2\na\n", "b\n"));
+    }
+
+    #[test]
+    #[should_panic(expected = "not run by a test")]
+    fn an_example_cannot_hide_in_another_kind_of_block() {
+        rewrite("```sh\nroman 1994\n```\n", |_, _| String::new());
+    }
+}

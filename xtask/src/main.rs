@@ -1,0 +1,88 @@
+//! The project's chores, run as `cargo xtask CHORE`.
+
+#![allow(clippy::print_stdout, clippy::print_stderr, reason = "chores talk to a developer")]
+
+mod bench;
+mod dist;
+
+use std::env;
+use std::error::Error;
+use std::process::{Command, ExitCode};
+
+use xtask::{PROGRAMS, REGENERATE, root};
+
+type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
+
+const USAGE: &str = "usage: cargo xtask CHORE
+
+  ci                                  check format, lints, tests and docs
+  transcripts                         rewrite every example with today's output
+  install [--root DIR]                install the ten programs
+  dist [--target T [-- CARGO_FLAGS]]  write an archive and its SHA-256 to target/dist
+  bench [WORD]                        compare with peers, in the rows that have WORD";
+
+fn main() -> ExitCode {
+    let args: Vec<String> = env::args().skip(1).collect();
+    let outcome = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
+        ["ci"] => ci(),
+        ["transcripts"] => {
+            run(cargo("test --workspace --test cli -- examples").env(REGENERATE, "1"))
+        }
+        ["install"] => install(&[]),
+        ["install", "--root", folder] => install(&["--root", folder]),
+        ["dist"] => dist::dist(None, &[]),
+        ["dist", "--target", target] => dist::dist(Some(target), &[]),
+        ["dist", "--target", target, "--", ref flags @ ..] => dist::dist(Some(target), flags),
+        ["bench"] => bench::bench(""),
+        ["bench", word] => bench::bench(word),
+        ["-h" | "--help"] => {
+            println!("{USAGE}");
+            Ok(())
+        }
+        _ => Err(USAGE.into()),
+    };
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("xtask: {error}");
+            ExitCode::FAILURE
+        }
+    }
+}
+
+fn ci() -> Result {
+    run(&mut cargo("fmt --all --check"))?;
+    run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    run(cargo("test --workspace").env_remove(REGENERATE))?;
+    run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))
+}
+
+fn install(flags: &[&str]) -> Result {
+    for program in PROGRAMS {
+        let folder = root().join("crates").join(program);
+        run(cargo("install --locked --path").arg(folder).args(flags))?;
+    }
+    Ok(())
+}
+
+fn cargo(args: &str) -> Command {
+    let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+    command.args(args.split(' '));
+    command
+}
+
+fn run(command: &mut Command) -> Result {
+    let status = command.status().map_err(|error| format!("cannot run {command:?}: {error}"))?;
+    if status.success() { Ok(()) } else { Err(format!("{command:?} failed: {status}").into()) }
+}
+
+/// What a command prints on stdout, if it succeeds.
+fn output(command: &mut Command) -> Result<String> {
+    let output = command.output().map_err(|error| format!("cannot run {command:?}: {error}"))?;
+    if !output.status.success() {
+        return Err(
+            format!("{command:?} failed: {}", String::from_utf8_lossy(&output.stderr)).into()
+        );
+    }
+    Ok(String::from_utf8(output.stdout)?)
+}
