@@ -1,0 +1,50 @@
+//! guess: find a secret number, with a hint of "too high" or "too low" after each miss.
+
+mod flags;
+mod teach;
+mod words;
+
+use std::process::ExitCode;
+
+use aula_console::{Console, Style, read};
+use aula_core::guess::{Game, Hint, State};
+use aula_core::steps::Steps;
+
+use flags::Flags;
+
+fn main() -> ExitCode {
+    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let settings = console.or_usage_error(flags.settings());
+    if let Some(games) = flags.simulate {
+        teach::simulate(&mut console, settings, games, flags.seed);
+        return console.finish();
+    }
+
+    let mut game = Game::new(settings, &mut console.rng(flags.seed));
+    let mut steps = Steps::new(flags.explain);
+    console.say_in(Style::Bold, words::title());
+    console.say(words::opening(&game));
+
+    while game.state() == State::Playing {
+        let answer = if flags.auto {
+            Some(teach::halve(&mut console, &game))
+        } else {
+            console.ask(|text| read::whole(text, game.range()))
+        };
+        let Some(guess) = answer else { break };
+
+        let turn = game.guess(guess);
+        if turn.hint != Hint::Right {
+            console.say(words::miss(&turn));
+        }
+        steps.record(|| turn);
+    }
+
+    match game.state() {
+        State::Won => console.say_in(Style::Green, words::won(&game)),
+        State::Lost => console.say_in(Style::Red, words::lost(&game)),
+        State::Playing => console.say(words::left(&game)),
+    }
+    teach::desk_check(&mut console, &steps);
+    console.finish()
+}

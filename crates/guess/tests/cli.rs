@@ -1,0 +1,51 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const GUESS: Program = Program::at(env!("CARGO_BIN_EXE_guess"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    GUESS.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    GUESS.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    GUESS.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    GUESS.check_streams(&["--seed", "42", "--explain"], "500\n1.000\n952\n");
+}
+
+#[test]
+fn a_drawn_seed_replays_its_game() {
+    GUESS.check_replay(&["--auto"], "");
+}
+
+#[cfg(unix)]
+#[test]
+fn colour_adds_nothing_but_colour() {
+    let screen = |colour| {
+        let mut terminal = GUESS.on_terminal(&["--seed", "42"], colour);
+        let opening = terminal.read_through("> ");
+        terminal.press("952\n");
+        let ending = terminal.read_through("intento(s)!");
+        assert!(terminal.finish().success());
+        opening + &ending + "\n"
+    };
+    let piped = GUESS.output(&["--seed", "42"], "952\n");
+    assert_eq!(screen(false), piped);
+    let coloured = screen(true);
+    assert_ne!(coloured, piped);
+    assert_eq!(
+        coloured.replace("\x1b[1m", "").replace("\x1b[1;32m", "").replace("\x1b[0m", ""),
+        piped
+    );
+}

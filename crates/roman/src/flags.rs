@@ -1,0 +1,36 @@
+//! The command line.
+
+use aula_console::flags::{self, whole};
+use aula_console::{examples, pick};
+use aula_core::roman::MAX;
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "roman", about = pick(
+    "Convierte enteros del 1 al 4999 en números romanos, y al revés",
+    "Convert whole numbers from 1 to 4999 to Roman numerals, and back",
+))]
+#[command(after_help = examples(&[
+    ("roman 1994 xiv", pick("En los dos sentidos", "Both ways")),
+    ("roman 1994 --explain", pick("Símbolo por símbolo", "Symbol by symbol")),
+]))]
+pub(crate) struct Flags {
+    #[arg(value_name = pick("VALOR", "VALUE"), help = pick(
+        "Enteros o números romanos. Sin valores, abre el diálogo o lee uno por línea de un archivo",
+        "Numbers or numerals. With none, hold the dialogue or read one a line from a file",
+    ))]
+    pub(crate) values: Vec<String>,
+
+    #[arg(long, value_name = "N", value_parser = whole(1..=MAX), default_value_t = MAX)]
+    #[arg(help = pick("El mayor valor admitido", "The highest value allowed"))]
+    pub(crate) max: u32,
+
+    #[arg(long, help = pick("Escribe en minúsculas", "Write in lower case"))]
+    pub(crate) lower: bool,
+
+    #[arg(long, help = flags::explain_help())]
+    pub(crate) explain: bool,
+
+    #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
+    pub(crate) interactive: bool,
+}

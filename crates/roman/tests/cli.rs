@@ -1,0 +1,40 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const ROMAN: Program = Program::at(env!("CARGO_BIN_EXE_roman"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    ROMAN.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    ROMAN.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    ROMAN.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    ROMAN.check_filter(&[], "1994\nxiv\n1.000\n");
+    ROMAN.check_streams(&["-i", "--explain"], "1994\nsí\nxiv\nno\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn a_terminal_gets_the_dialogue() {
+    let mut terminal = ROMAN.on_terminal(&[], false);
+    terminal.read_through("> ");
+    terminal.press("4\n");
+    assert_eq!(
+        terminal.read_through("> "),
+        "4\n4 en romano es IV\n¿Desea hacer otra conversión? (s/n)\n> "
+    );
+    terminal.press("\x04");
+    assert!(terminal.finish().success());
+}
