@@ -1,0 +1,31 @@
+//! The command line, and the reader that it shares with the dialogue.
+
+use aula_console::flags::{self, value};
+use aula_console::{examples, pick, read};
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "cafetera", about = pick(
+    "Una cafetera que se llena, se vacía y sirve vasos",
+    "A coffee maker that is filled, emptied, and serves cups",
+))]
+#[command(after_help = examples(&[
+    ("cafetera", pick("Pregunta la capacidad", "Asks for the capacity")),
+    ("cafetera --capacity 1.5L --cup 200", pick("Litro y medio, en vasos de 200 ml", "A litre and a half, in cups of 200 ml")),
+]))]
+pub(crate) struct Flags {
+    #[arg(long, value_name = "ML", value_parser = value(read_capacity))]
+    #[arg(help = pick("La capacidad máxima; si falta, se pregunta", "The maximum capacity; asked if not given"))]
+    pub(crate) capacity: Option<u64>,
+
+    #[arg(long, value_name = "ML", value_parser = value(read_capacity), default_value_t = 150)]
+    #[arg(help = pick("Lo que cabe en un vaso", "What a cup holds"))]
+    pub(crate) cup: u64,
+
+    #[arg(long, help = flags::explain_help())]
+    pub(crate) explain: bool,
+}
+
+pub(crate) fn read_capacity(text: &str) -> Result<u64, String> {
+    read::millilitres(text, u64::MAX)
+}

@@ -1,0 +1,70 @@
+//! cafetera: a coffee maker that is filled, emptied, and serves cups.
+
+mod flags;
+mod teach;
+mod words;
+
+use std::process::ExitCode;
+
+use aula_console::{Console, Style};
+use aula_core::cafetera::{self, Action, Change};
+use aula_core::steps::Steps;
+
+use flags::{Flags, read_capacity};
+
+#[derive(Clone, Copy)]
+enum Order {
+    Fill,
+    Empty,
+    Serve,
+}
+
+fn main() -> ExitCode {
+    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let mut steps = Steps::new(flags.explain);
+    console.say_in(Style::Bold, words::title());
+    let capacity = flags.capacity.or_else(|| {
+        console.say(words::ask_capacity());
+        console.ask(read_capacity)
+    });
+
+    // As the exercise demands, `main` owns both capacities and lends them to the three functions.
+    let Some(maximum) = capacity else { return console.finish() };
+    let mut current = 0;
+    loop {
+        console.gap();
+        console.say(words::capacities(current, maximum));
+        teach::level_gauge(&mut console, current, maximum);
+        match console.choose_or_exit(&words::menu()) {
+            Some(Order::Fill) => fill(&mut console, &mut current, maximum, &mut steps),
+            Some(Order::Empty) => empty(&mut console, &mut current, &mut steps),
+            Some(Order::Serve) => serve(&mut console, &mut current, flags.cup, &mut steps),
+            None => break,
+        }
+    }
+
+    teach::desk_check(&mut console, &steps);
+    console.finish()
+}
+
+fn fill(console: &mut Console, current: &mut u64, maximum: u64, steps: &mut Steps<Change>) {
+    let change = cafetera::fill(current, maximum);
+    console.say(words::filled(change.amount()));
+    steps.record(|| change);
+}
+
+fn empty(console: &mut Console, current: &mut u64, steps: &mut Steps<Change>) {
+    let change = cafetera::empty(current);
+    console.say(words::emptied(change.amount()));
+    steps.record(|| change);
+}
+
+fn serve(console: &mut Console, current: &mut u64, cup: u64, steps: &mut Steps<Change>) {
+    let change = cafetera::serve(current, cup);
+    if change.action == Action::Served {
+        console.say_in(Style::Green, words::served(cup));
+    } else {
+        console.say_in(Style::Red, words::not_served(*current, cup));
+    }
+    steps.record(|| change);
+}

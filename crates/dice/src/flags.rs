@@ -1,0 +1,85 @@
+//! The command line, and the readers that it shares with the dialogue.
+
+use aula_console::flags::{self, value, whole};
+use aula_console::{examples, harmless, pick, read};
+use aula_core::dice::{Game, MAX_MONEY};
+use aula_core::text::fold;
+use clap::Parser;
+
+use crate::words;
+
+pub(crate) const USUAL_MONEY: u64 = 2000;
+
+/// The two players' names, safe to print.
+pub(crate) type Names = [String; 2];
+
+#[derive(Parser)]
+#[command(name = "dice", about = pick(
+    "Dos jugadores apuestan a un dado cada uno, y gana el número mayor",
+    "Two players bet on one die each, and the higher roll wins",
+))]
+#[command(after_help = examples(&[
+    ("dice --seed 42 --players Ana,Luis", pick("La misma partida para toda la clase", "One game for the whole class")),
+    ("dice --simulate 100000", pick("¿Cuánto dura una partida?", "How long does a game last?")),
+]))]
+pub(crate) struct Flags {
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX), help = flags::seed_help())]
+    pub(crate) seed: Option<u64>,
+
+    #[arg(long, value_name = "A,B", value_parser = value(read_names))]
+    #[arg(help = pick("Los dos nombres; si faltan, se preguntan", "The two names; asked if not given"))]
+    pub(crate) players: Option<Names>,
+
+    #[arg(long, value_name = "N", value_parser = value(read_money))]
+    #[arg(help = pick("Dinero inicial de cada uno; si falta, se pregunta", "Each one's money; asked if not given"))]
+    pub(crate) money: Option<u64>,
+
+    #[arg(long, value_name = "N", value_parser = value(read_money), default_value_t = 500)]
+    #[arg(help = pick("La apuesta de cada ronda", "The bet of each round"))]
+    pub(crate) bet: u64,
+
+    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(help = pick("Termina tras N rondas como máximo", "End after N rounds at most"))]
+    pub(crate) max_rounds: Option<u64>,
+
+    #[arg(long, value_name = pick("LISTA", "LIST"), value_parser = whole(1..=6_u8), value_delimiter = ',')]
+    #[arg(help = pick("Fija los primeros lanzamientos: 6,1,3,3", "Force the first rolls: 6,1,3,3"))]
+    pub(crate) rolls: Vec<u8>,
+
+    #[arg(long, help = flags::explain_help())]
+    pub(crate) explain: bool,
+
+    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX), help = flags::simulate_help())]
+    #[arg(conflicts_with_all = ["rolls", "explain"])]
+    pub(crate) simulate: Option<u64>,
+}
+
+impl Flags {
+    pub(crate) fn game(&self, money: u64) -> Result<Game, String> {
+        Game::new(money, self.bet, self.max_rounds).map_err(words::refusal)
+    }
+}
+
+pub(crate) fn read_money(text: &str) -> Result<u64, String> {
+    read::money(text, MAX_MONEY)
+}
+
+pub(crate) fn read_name(text: &str, taken: Option<&str>) -> Result<String, String> {
+    let name = harmless(text);
+    if name.is_empty() {
+        Err(words::no_name())
+    } else if taken.is_some_and(|taken| fold(taken) == fold(&name)) {
+        Err(words::same_name(text))
+    } else {
+        Ok(name)
+    }
+}
+
+fn read_names(text: &str) -> Result<Names, String> {
+    let [first, second] = text.split(',').map(str::trim).collect::<Vec<_>>()[..] else {
+        return Err(words::not_two_names(text));
+    };
+    let first = read_name(first, None)?;
+    let second = read_name(second, Some(&first))?;
+    Ok([first, second])
+}

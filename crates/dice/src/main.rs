@@ -1,0 +1,73 @@
+//! dice: two players bet on one die each, until they stop or one cannot cover the bet.
+
+mod flags;
+mod teach;
+mod words;
+
+use std::process::ExitCode;
+
+use aula_console::{Console, Style};
+use aula_core::dice::{Die, Game, Player};
+use aula_core::steps::Steps;
+
+use flags::{Flags, Names, USUAL_MONEY, read_money, read_name};
+
+fn main() -> ExitCode {
+    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    if let Some(games) = flags.simulate {
+        let game = console.or_usage_error(flags.game(flags.money.unwrap_or(USUAL_MONEY)));
+        teach::simulate(&mut console, &game, games, &flags);
+        return console.finish();
+    }
+    let game = console.or_usage_error(flags.money.map(|money| flags.game(money)).transpose());
+    let die = Die::new(console.rng(flags.seed), &flags.rolls).map_err(words::refusal);
+    let die = console.or_usage_error(die);
+
+    console.say_in(Style::Bold, words::title());
+    let Some(names) = flags.players.clone().or_else(|| ask_names(&mut console)) else {
+        return console.finish();
+    };
+    if let Some(game) = game.or_else(|| ask_money(&mut console, &flags)) {
+        play(&mut console, &flags, &names, game, die);
+    }
+    console.finish()
+}
+
+fn play(console: &mut Console, flags: &Flags, names: &Names, mut game: Game, mut die: Die) {
+    let mut steps = Steps::new(flags.explain);
+    loop {
+        let round = game.play([die.roll(), die.roll()]);
+        console.gap();
+        console.say_in(Style::Bold, words::round(round.number));
+        console.say(words::roll(&names[0], round.rolls[0]));
+        console.say(words::roll(&names[1], round.rolls[1]));
+        console.say(words::outcome(names, round.winner, flags.bet));
+        console.say(words::balance(names, &game, Player::First));
+        console.say(words::balance(names, &game, Player::Second));
+        steps.record(|| round);
+
+        if game.is_over() || !console.confirm(words::ask_again(), Some(true)) {
+            break;
+        }
+    }
+
+    console.gap();
+    if let Some(player) = game.bankrupt() {
+        console.say_in(Style::Red, words::bankrupt(names, player));
+    }
+    console.say_in(Style::Green, words::summary(names, &game));
+    teach::desk_check(console, names, &steps);
+}
+
+fn ask_names(console: &mut Console) -> Option<Names> {
+    console.say(words::ask_name(Player::First));
+    let first = console.ask_name(|text| read_name(text, None))?;
+    console.say(words::ask_name(Player::Second));
+    let second = console.ask_name(|text| read_name(text, Some(&first)))?;
+    Some([first, second])
+}
+
+fn ask_money(console: &mut Console, flags: &Flags) -> Option<Game> {
+    console.say(words::ask_money(flags.bet, USUAL_MONEY));
+    console.ask(|text| flags.game(if text.is_empty() { USUAL_MONEY } else { read_money(text)? }))
+}

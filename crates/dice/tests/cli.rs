@@ -1,0 +1,31 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const DICE: Program = Program::at(env!("CARGO_BIN_EXE_dice"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    DICE.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    DICE.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    DICE.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    DICE.check_streams(&["--seed", "42", "--explain"], "Begoña\nJosé\n$ 2.000\nsí\nno\n");
+}
+
+#[test]
+fn a_drawn_seed_replays_its_game() {
+    DICE.check_replay(&["--players", "A,B", "--money", "9000"], &"s\n".repeat(10));
+    DICE.check_replay(&["--simulate", "100"], "");
+}

@@ -1,0 +1,54 @@
+//! hotcold: find a secret number from hints that tell distance, never direction.
+
+mod flags;
+mod teach;
+mod words;
+
+use std::process::ExitCode;
+
+use aula_console::{Console, Style, read};
+use aula_core::hotcold::{Game, Hint, State};
+use aula_core::steps::Steps;
+
+use flags::Flags;
+
+fn main() -> ExitCode {
+    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let secret = console.or_usage_error(flags.secret());
+    let mut rng = console.rng(flags.seed);
+
+    console.say_in(Style::Bold, words::title());
+    let level = flags.level.or_else(|| {
+        console.say(words::ask_level());
+        console.choose(&words::levels())
+    });
+    let Some(level) = level else {
+        console.say(words::left(0, secret.draw(&mut rng)));
+        return console.finish();
+    };
+
+    let rules = flags.rules(level, secret);
+    let mut game = Game::new(secret, rules, &mut rng);
+    let mut steps = Steps::new(flags.explain);
+    console.say(words::opening(level, rules, secret));
+
+    while game.state() == State::Playing {
+        let Some(guess) = console.ask(|text| read::whole(text, secret.range())) else { break };
+        let turn = game.guess(guess);
+        match turn.hint {
+            Hint::Near => console.say_in(Style::Red, words::miss(level, &turn)),
+            Hint::Far => console.say_in(Style::Cyan, words::miss(level, &turn)),
+            Hint::Right => {}
+        }
+        steps.record(|| turn);
+    }
+
+    let (attempts, number) = (game.attempts_made(), game.secret());
+    match game.state() {
+        State::Won => console.say_in(Style::Green, words::won(attempts)),
+        State::Lost => console.say_in(Style::Red, words::lost(attempts, number)),
+        State::Playing => console.say(words::left(attempts, number)),
+    }
+    teach::desk_check(&mut console, level, &steps);
+    console.finish()
+}

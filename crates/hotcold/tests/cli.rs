@@ -1,0 +1,38 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const HOTCOLD: Program = Program::at(env!("CARGO_BIN_EXE_hotcold"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    HOTCOLD.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    HOTCOLD.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    HOTCOLD.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    HOTCOLD.check_streams(&["--seed", "42", "--explain"], "básico\n1.000\n952\n");
+}
+
+#[test]
+fn a_drawn_seed_replays_its_game() {
+    HOTCOLD.check_replay(&["--level", "basic"], "salir\n");
+}
+
+#[test]
+fn a_long_desk_check_says_what_it_left_out() {
+    let args = ["--level", "basic", "--secret", "2", "--explain"];
+    let output = HOTCOLD.output(&args, &("1\n".repeat(1200) + "2\n"));
+    assert_eq!(output.lines().filter(|line| line.starts_with('|')).count(), 2 + 1000);
+    assert_eq!(output.lines().last(), Some("Tras los primeros 1000 pasos, se omiten 201 más"));
+}

@@ -1,0 +1,53 @@
+//! The command line, and the variable that keeps the PIN off it.
+
+use std::env;
+
+use aula_console::flags::{self, value, whole};
+use aula_console::{examples, pick};
+use aula_core::pin::{Pin, PinError};
+use clap::Parser;
+
+const USUAL_PIN: &str = "12345";
+
+#[derive(Parser)]
+#[command(name = "pin", about = pick(
+    "Pide una clave de cinco dígitos. Es un ejercicio: no protege nada",
+    "Ask for a five-digit PIN. It is an exercise, and guards nothing",
+))]
+#[command(after_help = examples(&[
+    ("pin", pick("Con la clave que indica el manual", "With the PIN that the manual gives")),
+    ("pin --attempts 5 --explain", pick("Cinco intentos, y su tabla", "Five attempts, and their table")),
+]))]
+pub(crate) struct Flags {
+    #[arg(long, value_name = pick("CLAVE", "PIN"), value_parser = value(read_pin), help = pick(
+        "La clave correcta; con la variable AULA_PIN no queda a la vista",
+        "The right PIN; the variable AULA_PIN keeps it out of sight",
+    ))]
+    pin: Option<Pin>,
+
+    #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX), default_value_t = 3)]
+    #[arg(help = pick("Intentos antes del bloqueo", "Attempts before it blocks"))]
+    pub(crate) attempts: u32,
+
+    #[arg(long, help = flags::explain_help())]
+    pub(crate) explain: bool,
+}
+
+impl Flags {
+    pub(crate) fn pin(&self) -> Result<Pin, String> {
+        match (&self.pin, env::var_os("AULA_PIN")) {
+            (Some(pin), _) => Ok(pin.clone()),
+            (None, Some(text)) if !text.is_empty() => value(read_pin)(&text.to_string_lossy())
+                .map_err(|cause| format!("AULA_PIN: {cause}")),
+            (None, _) => read_pin(USUAL_PIN),
+        }
+    }
+}
+
+/// Unlike other refusals this one does not quote the value, which may be all but the real PIN.
+fn read_pin(text: &str) -> Result<Pin, String> {
+    Pin::new(text).map_err(|PinError::NotFiveDigits| {
+        pick("la clave debe tener cinco dígitos, del 0 al 9", "the PIN must be five digits, 0 to 9")
+            .into()
+    })
+}

@@ -1,0 +1,42 @@
+//! pin: a five-digit PIN with three attempts. It is an exercise, and guards nothing.
+
+mod flags;
+mod teach;
+mod words;
+
+use std::process::ExitCode;
+
+use aula_console::{Console, Style};
+use aula_core::pin::{Lock, State};
+use aula_core::steps::Steps;
+
+use flags::Flags;
+
+fn main() -> ExitCode {
+    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let mut lock = Lock::new(console.or_usage_error(flags.pin()), flags.attempts);
+    let mut steps = Steps::new(flags.explain);
+    console.say_in(Style::Bold, words::title());
+    console.say(words::ask_pin(flags.attempts));
+
+    while lock.state() == State::Waiting {
+        let Some(entry) = console.ask_masked() else {
+            console.say(words::left());
+            break;
+        };
+        let attempt = lock.enter(&entry);
+        match attempt.state {
+            State::Open => console.say_in(Style::Green, words::right()),
+            State::Waiting => console.say(words::try_again(attempt.attempts_left)),
+            State::Blocked => console.say_in(Style::Red, words::blocked()),
+        }
+        steps.record(|| attempt);
+    }
+
+    // A script may test the exit code, so quitting must not pass for the right PIN.
+    if lock.state() != State::Open {
+        console.fail();
+    }
+    teach::desk_check(&mut console, &steps);
+    console.finish()
+}

@@ -1,0 +1,65 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const PIN: Program = Program::at(env!("CARGO_BIN_EXE_pin"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    PIN.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    PIN.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    PIN.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    PIN.check_streams(&["--explain"], "11111\n12345\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn typing_is_masked() {
+    let mut terminal = PIN.on_terminal(&[], false);
+    terminal.read_through("> ");
+    terminal.press("999\r");
+    assert_eq!(terminal.read_through("> "), "***\nIntente Nuevamente, le quedan 2 intento(s)\n> ");
+    terminal.press("1239\x7f45\r");
+    assert_eq!(terminal.read_through("correcta\n"), "****\x08 \x08**\nClave correcta\n");
+    assert!(terminal.finish().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_terminal_is_restored_however_the_program_ends() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let at_the_prompt = || {
+        let mut terminal = PIN.on_terminal(&[], false);
+        terminal.read_through("> ");
+        assert!(!terminal.is_as_before());
+        terminal
+    };
+    let (ctrl_c, ctrl_d) = (("12\x03", (None, Some(2))), ("\x04", (Some(1), None)));
+    for (keys, ending) in
+        [ctrl_c, ctrl_d, ("salir\r", (Some(1), None)), ("1\r2\r3\r", (Some(1), None))]
+    {
+        let mut terminal = at_the_prompt();
+        terminal.press(keys);
+        let status = terminal.finish();
+        assert_eq!((status.code(), status.signal()), ending, "{keys:?}");
+    }
+    let [hangup, interrupt, terminate] = [1, 2, 15];
+    for signal in [hangup, interrupt, terminate] {
+        let terminal = at_the_prompt();
+        terminal.signal(signal);
+        assert_eq!(terminal.finish().signal(), Some(signal));
+    }
+}

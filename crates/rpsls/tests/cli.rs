@@ -1,0 +1,30 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const RPSLS: Program = Program::at(env!("CARGO_BIN_EXE_rpsls"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    RPSLS.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    RPSLS.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    RPSLS.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    RPSLS.check_streams(&["--seed", "42", "--explain"], "tijeras\n3\nSpock\n");
+}
+
+#[test]
+fn a_drawn_seed_replays_its_game() {
+    RPSLS.check_replay(&["--points", "20"], &("1\n".repeat(10) + "salir\n"));
+}
