@@ -1,0 +1,65 @@
+//! The command line.
+
+use aula_console::flags::{self, MAX_DIGITS, value, whole};
+use aula_console::{examples, pick, quote, read};
+use aula_core::baseconv::{Base, Format};
+use clap::Parser;
+
+#[derive(Parser)]
+#[command(name = "baseconv", about = pick(
+    "Convierte números entre las bases 2 a 36, con exactitud",
+    "Convert numbers between the bases 2 to 36, exactly",
+))]
+#[command(after_help = examples(&[
+    ("baseconv 0xff", pick("En las cuatro bases habituales", "In the four usual bases")),
+    ("baseconv 25 --to bin --explain", pick("Por divisiones sucesivas", "By repeated division")),
+    ("baseconv -6 --to bin --bits 8", pick("En complemento a dos", "In two's complement")),
+]))]
+pub(crate) struct Flags {
+    #[arg(value_name = pick("VALOR", "VALUE"), help = pick(
+        "Números. Sin valores, abre el menú o, si hay --from o --to, lee uno por línea",
+        "Numbers. With none, show the menu or, given --from or --to, read one a line",
+    ))]
+    pub(crate) values: Vec<String>,
+
+    #[arg(long, value_name = "BASE", value_parser = value(base), help = pick(
+        "Base de origen: de 2 a 36, bin, oct, dec o hex (por defecto: la del prefijo, o 10)",
+        "Source base: 2 to 36, bin, oct, dec or hex (default: the prefix's, or 10)",
+    ))]
+    pub(crate) from: Option<Base>,
+
+    #[arg(long, value_name = "BASE", value_parser = value(base))]
+    #[arg(help = pick("Base de destino (por defecto: 10)", "Target base (default: 10)"))]
+    pub(crate) to: Option<Base>,
+
+    #[arg(long, value_name = "N", value_parser = whole(0..=MAX_DIGITS), default_value_t = 64)]
+    #[arg(help = pick("Máximo de cifras tras la coma", "Most digits after the mark"))]
+    digits: usize,
+
+    #[arg(long, value_name = "N", value_parser = whole(1..=MAX_DIGITS))]
+    #[arg(help = pick("Usa N bits, en complemento a dos", "Use N bits, in two's complement"))]
+    bits: Option<usize>,
+
+    #[arg(long, help = flags::explain_help())]
+    pub(crate) explain: bool,
+
+    #[arg(short, long, conflicts_with = "values", help = pick("Abre el menú", "Show the menu"))]
+    pub(crate) interactive: bool,
+}
+
+impl Flags {
+    pub(crate) fn format(&self) -> Format {
+        self.bits.map_or(Format::Places(self.digits), Format::Bits)
+    }
+}
+
+fn base(text: &str) -> Result<Base, String> {
+    Base::named(text).ok_or_else(|| {
+        let cause =
+            format!("{} {}", quote(text), pick("no es una base admitida", "is not a base here"));
+        read::expected(
+            &cause,
+            pick("una de 2 a 36, o bin, oct, dec o hex", "2 to 36, bin, oct, dec or hex"),
+        )
+    })
+}

@@ -1,0 +1,37 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const BASECONV: Program = Program::at(env!("CARGO_BIN_EXE_baseconv"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    BASECONV.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    BASECONV.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    BASECONV.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    BASECONV.check_filter(&["--to", "2"], "10\n0xff\n-2,5\n");
+    BASECONV.check_streams(&["--explain"], "1\n10\ndecimal\n101\n4\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn with_a_base_a_terminal_is_read_line_by_line() {
+    let mut terminal = BASECONV.on_terminal(&["--to", "hex"], false);
+    terminal.read_through("termina\n");
+    terminal.press("255\n");
+    assert_eq!(terminal.read_through("FF\n"), "255\nFF\n");
+    terminal.press("salir\n");
+    assert!(terminal.finish().success());
+}

@@ -1,0 +1,60 @@
+//! calc: an exact calculator, which gives its result when `=` is pressed.
+
+mod flags;
+mod teach;
+mod words;
+
+use std::process::ExitCode;
+
+use aula_console::{Console, Style, joined};
+use aula_core::calc::{Calculator, Dialogue};
+use aula_core::steps::Steps;
+
+use flags::Flags;
+
+fn main() -> ExitCode {
+    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    if console.wants_dialogue(flags.interactive, &flags.values) {
+        dialogue(&mut console, &flags);
+    } else {
+        let mut calculator = Calculator::new(flags.order());
+        console.convert(&joined(&flags.values), |console, text, result| {
+            let mut steps = Steps::new(flags.explain);
+            let answer = calculator.calculate(text, &mut steps).map_err(|refusal| {
+                words::refusal(text, refusal) + words::star_hint(flags.has_file_names())
+            })?;
+            answer.write(flags.format(), result);
+            console.note_doubt(answer.doubt());
+            teach::desk_check(console, &steps);
+            Ok(())
+        });
+    }
+    console.finish()
+}
+
+fn dialogue(console: &mut Console, flags: &Flags) {
+    console.say_in(Style::Bold, words::title());
+    console.say(words::ask_expression());
+    let mut expression = Dialogue::new(flags.order());
+    let mut steps = Steps::new(flags.explain);
+
+    // Each line adds to the expression, until one of them ends in `=`.
+    let answer = loop {
+        let entered = console.ask_until('=', |line| {
+            expression
+                .enter(line, &mut steps)
+                .map_err(|refusal| words::mistake(&expression, refusal))
+        });
+        match entered {
+            Some(Some(answer)) => break answer,
+            Some(None) => {}
+            None => return,
+        }
+    };
+
+    let mut result = String::new();
+    answer.write(flags.format(), &mut result);
+    console.note_doubt(answer.doubt());
+    teach::desk_check(console, &steps);
+    console.say_in(Style::Bold, words::result(&result));
+}

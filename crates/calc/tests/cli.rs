@@ -1,0 +1,51 @@
+//! Tests of the built program.
+
+use xtask::Program;
+
+const CALC: Program = Program::at(env!("CARGO_BIN_EXE_calc"));
+
+#[test]
+fn examples_in_the_transcripts() {
+    CALC.check_transcripts();
+}
+
+#[test]
+fn examples_in_the_docs() {
+    CALC.check_docs();
+}
+
+#[test]
+fn common_flags() {
+    CALC.check_common_flags();
+}
+
+#[test]
+fn streams() {
+    CALC.check_filter(&[], "1+1\n2,5 × 4\n1/3\n");
+    CALC.check_streams(&["-i", "--explain"], "12\n÷ (1 +\n2) =\n");
+}
+
+#[cfg(unix)]
+#[test]
+fn the_equals_key_acts_at_once_and_backspace_works() {
+    let mut terminal = CALC.on_terminal(&[], false);
+    terminal.read_through("> ");
+    terminal.press("99\x157×\x7f-\r");
+    assert_eq!(terminal.read_through("> "), "99\x08 \x08\x08 \x087×\x08 \x08-\n> ");
+    // The left arrow must not be typed as `[D`.
+    terminal.press("\x1b[D3=");
+    assert_eq!(terminal.read_through("es 4\n"), "3=\nEl resultado es 4\n");
+    assert!(terminal.finish().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn ctrl_c_interrupts_and_restores_the_terminal() {
+    use std::os::unix::process::ExitStatusExt;
+
+    let mut terminal = CALC.on_terminal(&[], false);
+    terminal.read_through("> ");
+    assert!(!terminal.is_as_before());
+    terminal.press("1+\x03");
+    assert_eq!(terminal.finish().signal(), Some(2));
+}

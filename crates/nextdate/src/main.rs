@@ -1,0 +1,58 @@
+//! nextdate: the day after a date.
+
+mod flags;
+mod teach;
+mod words;
+
+use std::process::ExitCode;
+
+use aula_console::{Console, Style, joined};
+use aula_core::nextdate::{self, Date, DateError};
+use aula_core::steps::Steps;
+use chrono::Datelike;
+
+use flags::Flags;
+
+fn main() -> ExitCode {
+    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    if console.wants_dialogue(flags.interactive, &flags.values) {
+        console.say_in(Style::Bold, words::title());
+        console.say(words::ask_date());
+        let mut result = String::new();
+        if console.ask_with(|console, text| convert(console, &flags, text, &mut result)).is_some() {
+            console.say_in(Style::Bold, words::result(flags.days, &result));
+        }
+    } else {
+        console.convert(&joined(&flags.values), |console, text, result| {
+            convert(console, &flags, text, result)
+        });
+    }
+    console.finish()
+}
+
+/// Writes the date after `text` into `result`.
+fn convert(
+    console: &mut Console,
+    flags: &Flags,
+    text: &str,
+    result: &mut String,
+) -> Result<(), String> {
+    let refusal = |error| words::refusal(text, error);
+    let mut steps = Steps::new(flags.explain);
+
+    let (date, order) = nextdate::read(text, today).map_err(refusal)?;
+    // For one day, this is the exercise's own function, `nextdate::next_day`.
+    let next = date.add_days(flags.days, &mut steps).map_err(refusal)?;
+    if flags.long {
+        result.push_str(&words::long(next));
+    } else {
+        next.write(order, result);
+    }
+    teach::desk_check(console, &steps, order);
+    Ok(())
+}
+
+fn today() -> Result<Date, DateError> {
+    let now = chrono::Local::now();
+    Date::new(now.day(), now.month(), now.year().unsigned_abs())
+}

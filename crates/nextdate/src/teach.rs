@@ -1,0 +1,52 @@
+//! The desk check: the leap-year test, the month's length, and each carry.
+
+use aula_console::Lang::{En, Es};
+use aula_console::{Console, lang, pick};
+use aula_core::nextdate::{Change, Order, Step};
+use aula_core::steps::Steps;
+
+use crate::words;
+
+pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Step>, order: Order) {
+    if steps.is_recording() {
+        let rows = steps.kept().iter().flat_map(|&step| rows(step, order));
+        console.table(pick(["Paso", "Resultado"], ["Step", "Result"]), rows);
+    }
+}
+
+fn rows(step: Step, order: Order) -> Vec<[String; 2]> {
+    let answer = |yes| if yes { pick("sí", "yes") } else { "no" }.to_string();
+    match step {
+        Step::LeapTest { year, by_4, by_100, by_400, leap } => {
+            let is = |what: &str, yes| match lang() {
+                Es => [format!("¿Es {year} {what}?"), answer(yes)],
+                En => [format!("Is {year} {what}?"), answer(yes)],
+            };
+            let by = |divisor| format!("{} {divisor}", pick("divisible por", "divisible by"));
+            let verdict = is(pick("bisiesto", "a leap year"), leap);
+            vec![is(&by(4), by_4), is(&by(100), by_100), is(&by(400), by_400), verdict]
+        }
+        Step::MonthLength { month, days } => {
+            let label = format!("{} {}", pick("Días de", "Days in"), words::month_name(month));
+            vec![[label, days.to_string()]]
+        }
+        Step::Change { change, date: [day, month, year] } => {
+            let variables = match order {
+                Order::DayFirst => format!("{day:02}/{month:02}/{year:04}"),
+                Order::YearFirst => format!("{year:04}-{month:02}-{day:02}"),
+            };
+            vec![[describe(change), variables]]
+        }
+    }
+}
+
+fn describe(change: Change) -> String {
+    match (lang(), change) {
+        (Es, Change::AddDays(days)) => format!("Sumar {days} día(s)"),
+        (En, Change::AddDays(days)) => format!("Add {days} day(s)"),
+        (Es, Change::NextMonth) => "Ese día no existe: pasar al mes siguiente".into(),
+        (En, Change::NextMonth) => "No such day: carry into the next month".into(),
+        (Es, Change::NextYear) => "Ese mes no existe: pasar al año siguiente".into(),
+        (En, Change::NextYear) => "No such month: carry into the next year".into(),
+    }
+}
