@@ -9,7 +9,7 @@ use crate::decode;
 
 /// The words after the program's name.
 pub(crate) fn words() -> impl Iterator<Item = String> {
-    env::args_os().skip(1).map(|word| decode::text(word.into_encoded_bytes()))
+    env::args_os().skip(1).map(|word| decode::text(word.as_encoded_bytes()))
 }
 
 /// The value given to one flag, whatever the other words are.

@@ -1,16 +1,20 @@
 //! Text as people's editors and shells save it.
 
+use std::str;
+
+/// Replaces `decoded` with these whole lines, each of which may have its own encoding.
+pub(crate) fn lines(bytes: &[u8], decoded: &mut String) {
+    decoded.clear();
+    match str::from_utf8(bytes) {
+        Ok(all) => decoded.push_str(all),
+        Err(_) => decoded.extend(bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(text)),
+    }
+}
+
 /// The text in these bytes: UTF-8 if they are that, and otherwise Windows-1252.
-pub(crate) fn text(bytes: Vec<u8>) -> String {
-    String::from_utf8(bytes).unwrap_or_else(|error| {
-        let bytes = error.as_bytes();
-        bytes
-            .strip_prefix("\u{feff}".as_bytes())
-            .unwrap_or(bytes)
-            .iter()
-            .map(windows_1252)
-            .collect()
-    })
+pub(crate) fn text(bytes: &[u8]) -> String {
+    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
+    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), String::from)
 }
 
 pub(crate) fn windows_1252(&byte: &u8) -> char {
@@ -33,6 +37,10 @@ pub(crate) fn utf16(raw: &mut Vec<u8>, unit: fn([u8; 2]) -> u16, utf8: &mut Vec<
 
 /// The text without outer spaces, byte order marks, or the quotes of a spreadsheet's cell.
 pub(crate) fn clean(text: &str) -> &str {
+    // Most lines of a long list are clean already.
+    if let [b'0'..=b'9', .., b'0'..=b'9'] = text.as_bytes() {
+        return text;
+    }
     let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
     let text = text.trim_matches(is_blank);
     match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
@@ -47,8 +55,8 @@ mod tests {
 
     #[test]
     fn what_is_not_utf8_is_windows_1252() {
-        assert_eq!(text("Begoña €".into()), "Begoña €");
-        assert_eq!(text(b"Bego\xf1a \x80 \x96 \x9f\xa0".to_vec()), "Begoña € – Ÿ\u{a0}");
+        assert_eq!(text("Begoña €".as_bytes()), "Begoña €");
+        assert_eq!(text(b"Bego\xf1a \x80 \x96 \x9f\xa0"), "Begoña € – Ÿ\u{a0}");
     }
 
     #[test]

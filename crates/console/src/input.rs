@@ -3,6 +3,8 @@
 use std::io::{self, Read};
 use std::mem;
 
+use memchr::{memchr2, memrchr2};
+
 use crate::decode;
 
 pub(crate) const MAX_LINE: usize = 8 << 20;
@@ -24,30 +26,34 @@ enum Encoding {
     Utf16(fn([u8; 2]) -> u16),
 }
 
+/// Input moves through three buffers, from `raw` to `bytes` to `lines`.
 pub(crate) struct Input<R> {
     source: R,
+    ended: bool,
     encoding: Encoding,
-    /// Bytes that were read but cannot be decoded yet.
+    /// What was read, while it is only part of a UTF-16 character.
     raw: Vec<u8>,
-    /// Bytes that are ready, of which the first `used` have been taken.
-    ready: Vec<u8>,
+    /// The start of a line that has not ended yet.
+    bytes: Vec<u8>,
+    /// Whole lines, decoded a chunk at a time. The first `used` bytes have been taken.
+    lines: String,
     used: usize,
     after_cr: bool,
     in_long_line: bool,
-    ended: bool,
 }
 
 impl<R: Read> Input<R> {
     pub(crate) fn new(source: R) -> Input<R> {
         Input {
             source,
+            ended: false,
             encoding: Encoding::Unknown,
             raw: Vec::new(),
-            ready: Vec::new(),
+            bytes: Vec::new(),
+            lines: String::new(),
             used: 0,
             after_cr: false,
             in_long_line: false,
-            ended: false,
         }
     }
 
@@ -58,76 +64,78 @@ impl<R: Read> Input<R> {
         line: &mut String,
         mut before_waiting: impl FnMut() -> bool,
     ) -> io::Result<Line> {
-        let mut bytes = mem::take(line).into_bytes();
-        bytes.clear();
+        line.clear();
         loop {
-            if self.used == self.ready.len() {
-                if !before_waiting() {
-                    return Ok(Line::End);
+            let rest = &self.lines[self.used..];
+            if let Some(end) = memchr2(b'\n', b'\r', rest.as_bytes()) {
+                // A line ends at its CR, so the LF of a CRLF is dropped when it turns up.
+                let ends_crlf = self.after_cr && rest.starts_with('\n');
+                self.after_cr = rest.as_bytes()[end] == b'\r';
+                self.used += end + 1;
+                if ends_crlf || mem::take(&mut self.in_long_line) {
+                    continue;
                 }
-                if !self.refill()? {
-                    if bytes.is_empty() {
-                        return Ok(Line::End);
-                    }
-                    break;
+                if end > MAX_LINE {
+                    return Ok(Line::TooLong);
+                }
+                line.push_str(&rest[..end]);
+                return Ok(Line::Read);
+            }
+            if self.bytes.len() > MAX_LINE {
+                // The refusal comes now, and the rest of the line is dropped as it arrives.
+                self.bytes.clear();
+                self.after_cr = false;
+                if !mem::replace(&mut self.in_long_line, true) {
+                    return Ok(Line::TooLong);
                 }
             }
-            // A line ends at its CR, so the LF of a CRLF is dropped when it turns up.
-            if mem::take(&mut self.after_cr) && self.ready[self.used] == b'\n' {
-                self.used += 1;
-                continue;
+            if self.ended || !before_waiting() {
+                return Ok(Line::End);
             }
-            let rest = &self.ready[self.used..];
-            let end = rest.iter().position(|&byte| byte == b'\n' || byte == b'\r');
-            self.after_cr = end.is_some_and(|at| rest[at] == b'\r');
-            self.used += end.map_or(rest.len(), |at| at + 1);
-            if self.in_long_line {
-                self.in_long_line = end.is_none();
-                continue;
-            }
-            bytes.extend_from_slice(&rest[..end.unwrap_or(rest.len())]);
-            if bytes.len() > MAX_LINE {
-                // The refusal comes now; the rest of the line is skipped by the next call.
-                self.in_long_line = end.is_none();
-                return Ok(Line::TooLong);
-            }
-            if end.is_some() {
-                break;
-            }
+            self.read_lines()?;
         }
-        *line = decode::text(bytes);
-        Ok(Line::Read)
     }
 
     /// The next character, as soon as it is typed on a terminal in raw mode.
     pub(crate) fn read_key(&mut self) -> io::Result<Option<char>> {
-        if self.used == self.ready.len() && !self.refill()? {
-            return Ok(None);
+        while self.bytes.is_empty() && !self.ended {
+            self.read_bytes()?;
         }
-        let rest = &self.ready[self.used..self.ready.len().min(self.used + 4)];
-        let utf8 = rest.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-        self.used += utf8.map_or(1, char::len_utf8);
-        Ok(Some(utf8.unwrap_or_else(|| decode::windows_1252(&rest[0]))))
+        let Some(first) = self.bytes.first() else { return Ok(None) };
+        let start = &self.bytes[..self.bytes.len().min(4)];
+        let utf8 = start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
+        let key = utf8.unwrap_or_else(|| decode::windows_1252(first));
+        self.bytes.drain(..utf8.map_or(1, char::len_utf8));
+        Ok(Some(key))
     }
 
-    /// Reads until some bytes are ready, or gives `false` at the end of the input.
-    fn refill(&mut self) -> io::Result<bool> {
-        self.ready.clear();
-        self.used = 0;
-        while self.ready.is_empty() && !self.ended {
-            self.ended = self.read_chunk()? == 0;
-            self.detect_encoding();
-            match self.encoding {
-                Encoding::Unknown => {}
-                Encoding::Bytes => mem::swap(&mut self.raw, &mut self.ready),
-                Encoding::Utf16(unit) => decode::utf16(&mut self.raw, unit, &mut self.ready),
-            }
-            if self.ended && !self.raw.is_empty() {
-                // The file stops inside a character, so its last line must not pass for whole.
-                self.ready.extend("\u{fffd}".bytes());
-            }
+    /// Reads once, and decodes the lines that are now whole.
+    fn read_lines(&mut self) -> io::Result<()> {
+        let start = self.bytes.len();
+        self.read_bytes()?;
+        if self.ended && !self.bytes.is_empty() {
+            self.bytes.push(b'\n');
         }
-        Ok(!self.ready.is_empty())
+        if let Some(last) = memrchr2(b'\n', b'\r', &self.bytes[start..]) {
+            decode::lines(self.bytes.drain(..=start + last).as_slice(), &mut self.lines);
+            self.used = 0;
+        }
+        Ok(())
+    }
+
+    fn read_bytes(&mut self) -> io::Result<()> {
+        self.ended = self.read_chunk()? == 0;
+        self.detect_encoding();
+        match self.encoding {
+            Encoding::Unknown => {}
+            Encoding::Bytes => self.bytes.append(&mut self.raw),
+            Encoding::Utf16(unit) => decode::utf16(&mut self.raw, unit, &mut self.bytes),
+        }
+        if self.ended && !self.raw.is_empty() {
+            // The file stops inside a character, so its last line must not pass for whole.
+            self.bytes.extend("\u{fffd}".bytes());
+        }
+        Ok(())
     }
 
     fn read_chunk(&mut self) -> io::Result<usize> {

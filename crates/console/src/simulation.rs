@@ -41,11 +41,11 @@ impl Console {
     pub fn simulate<T>(
         &mut self,
         seed: Option<u64>,
-        run: impl FnOnce(&mut Rng, &mut dyn FnMut(f64)) -> Result<T, SimulationError>,
+        run: impl FnOnce(Rng, &mut dyn FnMut(f64)) -> Result<T, SimulationError>,
     ) -> T {
         let (started, on_terminal) = (Instant::now(), io::stderr().is_terminal());
         let mut shown = None;
-        let result = run(&mut self.rng(seed), &mut |done| {
+        let result = run(self.rng(seed), &mut |done| {
             let percent = (100.0 * done) as u128;
             let is_long = started.elapsed() > Duration::from_millis(300);
             if on_terminal && is_long && shown.replace(percent) != Some(percent) {

@@ -3,7 +3,7 @@
 //! ```
 //! use aula_core::{random::Rng, rpsls};
 //!
-//! let report = rpsls::simulate(3, 10_000, &mut Rng::new(1), |_| {})?;
+//! let report = rpsls::simulate(3, 10_000, Rng::new(1), |_| {})?;
 //! assert_eq!(format!("{:.2}", report.rounds.exact), "5.16");
 //! assert_eq!(report.lengths[0].from, 3);
 //! # Ok::<(), aula_core::simulation::SimulationError>(())

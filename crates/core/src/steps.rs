@@ -28,9 +28,10 @@ impl<T> Steps<T> {
     }
 
     /// Notes a step. It comes as a closure so that a step nobody will read is never built.
+    #[inline(always)]
     pub fn record(&mut self, step: impl FnOnce() -> T) {
         if self.has_room() {
-            self.kept.push(step());
+            self.keep(step());
         } else {
             self.leave_out(1);
         }
@@ -49,6 +50,12 @@ impl<T> Steps<T> {
     /// How many steps came after those.
     pub fn left_out(&self) -> u64 {
         self.left_out
+    }
+
+    // With this marked as rare and `record` inlined, a loop is compiled as if it recorded nothing.
+    #[cold]
+    fn keep(&mut self, step: T) {
+        self.kept.push(step);
     }
 
     pub(crate) fn off() -> Self {

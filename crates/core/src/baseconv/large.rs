@@ -34,7 +34,11 @@ pub(super) fn read(mut digits: &str, base: Base, steps: &mut Steps<Step>) -> UBi
 /// Appends the digits of `number`.
 pub(super) fn write(number: &UBig, base: Base, text: &mut String, steps: &mut Steps<Step>) {
     if let Ok(small) = u64::try_from(number) {
-        return whole::divide_repeatedly(small, base, text, steps);
+        // Both arms do the same. In the first, the compiler turns each division into a shift.
+        return match base {
+            Base::BINARY => whole::divide_repeatedly(small, Base::BINARY, text, steps),
+            _ => whole::divide_repeatedly(small, base, text, steps),
+        };
     }
     let (mut rest, mut last_digits) = (number.clone(), Vec::new());
     while !rest.is_zero() && steps.has_room() {

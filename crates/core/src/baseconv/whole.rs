@@ -6,6 +6,7 @@ use crate::steps::Steps;
 
 /// Appends the digits of `number`. Dividing by the base leaves the last digit as the remainder,
 /// and the rest of the number as the quotient.
+#[inline(always)] // So that it can be compiled for one base.
 pub(super) fn divide_repeatedly(
     mut number: u64,
     base: Base,
@@ -14,19 +15,19 @@ pub(super) fn divide_repeatedly(
 ) {
     let radix = u64::from(base.radix());
     // The digits come out last first, so they fill this row from the right.
-    let mut digits = ['0'; 64];
+    let mut digits = [0; 64];
     let mut first = digits.len();
     loop {
         let (quotient, remainder) = (number / radix, number % radix);
         steps.record(|| Step::division(number, base, quotient, remainder));
         first -= 1;
-        digits[first] = symbol(remainder);
+        digits[first] = symbol(remainder) as u8;
         number = quotient;
         if number == 0 {
             break;
         }
     }
-    text.extend(&digits[first..]);
+    text.push_str(std::str::from_utf8(&digits[first..]).unwrap_or_default());
 }
 
 /// The value of `digits`. From the right, each place is worth the one before times the base.

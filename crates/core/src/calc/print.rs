@@ -1,7 +1,5 @@
 //! Stage 4: writes a value as text.
 
-use std::fmt::Write;
-
 use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
@@ -37,17 +35,16 @@ pub enum Format {
 impl Answer {
     /// Appends the value.
     pub fn write(&self, format: Format, text: &mut String) {
-        // Writing to a `String` cannot fail.
         match (&self.value, format) {
-            (Value::Small(small), Format::Decimal) => write!(text, "{small}").ok(),
-            (value, Format::Fraction) => write!(text, "{}", value.exact()).ok(),
-            (value, Format::Decimal) => {
-                text.write_str(&decimal(&value.exact(), None, self.mark)).ok()
+            (Value::Small(small), Format::Decimal) => {
+                text.push_str(itoa::Buffer::new().format(*small))
             }
+            (value, Format::Decimal) => text.push_str(&decimal(&value.exact(), None, self.mark)),
             (value, Format::Places(places)) => {
-                text.write_str(&decimal(&value.exact(), Some(places), self.mark)).ok()
+                text.push_str(&decimal(&value.exact(), Some(places), self.mark))
             }
-        };
+            (value, Format::Fraction) => text.push_str(&value.exact().to_string()),
+        }
     }
 
     /// How the first number whose mark could be decimal or grouping was read, if there was one.

@@ -23,6 +23,7 @@ pub(super) enum Operator {
 }
 
 /// The first token from byte `from` on, with its place, or `None` at the end of the text.
+#[inline(always)] // So that a token reaches the parser without being copied.
 pub(super) fn next_token(
     text: &str,
     from: usize,
@@ -72,7 +73,11 @@ fn word(word: &str) -> (Result<Token, CalcError>, usize) {
 /// How many bytes the number at the start of `text` takes, with its marks and its exponent.
 fn number_length(text: &str) -> usize {
     let is_digit = |c: char| c.is_ascii_digit();
-    let mut length = 0;
+    let mut length = text.bytes().take_while(u8::is_ascii_digit).count();
+    // Most numbers are plain digits before an operator or the end.
+    if let None | Some(b' ' | b'+' | b'-' | b'*' | b'/' | b')') = text.as_bytes().get(length) {
+        return length;
+    }
     loop {
         length +=
             text[length..].bytes().take_while(|b| matches!(b, b'0'..=b'9' | b'.' | b',')).count();

@@ -32,7 +32,8 @@ pub struct Game {
     bet: u64,
     max_rounds: Option<u64>,
     rounds: u64,
-    balances: [u64; 2],
+    /// What the first player has won, and so the second has lost: the money always adds up.
+    gain: i64,
 }
 
 impl Game {
@@ -44,56 +45,58 @@ impl Game {
         if money < bet {
             return Err(DiceError::CannotCoverBet { money, bet });
         }
-        Ok(Game { money, bet, max_rounds, rounds: 0, balances: [money, money] })
+        Ok(Game { money, bet, max_rounds, rounds: 0, gain: 0 })
     }
 
     /// Plays a round: the higher roll takes the bet. After the end it changes nothing.
     pub fn play(&mut self, rolls: [u8; 2]) -> Round {
-        let winner = higher(rolls[0], rolls[1]);
+        let [first, second] = rolls;
         if !self.is_over() {
-            let [first, second] = self.balances;
-            self.balances = match winner {
-                Some(Player::First) => [first + self.bet, second - self.bet],
-                Some(Player::Second) => [first - self.bet, second + self.bet],
-                None => [first, second],
-            };
+            // The sign of the difference is 1 for the first player, -1 for the second, 0 for a tie.
+            let sign = (i64::from(first) - i64::from(second)).signum();
+            self.gain += sign * self.bet as i64;
             self.rounds += 1;
         }
-        Round { number: self.rounds, rolls, winner, balances: self.balances }
+        let balances = [self.balance(Player::First), self.balance(Player::Second)];
+        Round { number: self.rounds, rolls, winner: higher(first, second), balances }
     }
 
     /// Whether a player is bankrupt, or the last round allowed has been played.
     pub fn is_over(&self) -> bool {
-        self.bankrupt().is_some() || Some(self.rounds) == self.max_rounds
+        self.lower_balance() < self.bet || Some(self.rounds) == self.max_rounds
     }
 
     /// The player who cannot cover the bet, if there is one.
     pub fn bankrupt(&self) -> Option<Player> {
-        match self.balances {
-            [first, _] if first < self.bet => Some(Player::First),
-            [_, second] if second < self.bet => Some(Player::Second),
-            _ => None,
-        }
+        let behind = if self.gain < 0 { Player::First } else { Player::Second };
+        (self.lower_balance() < self.bet).then_some(behind)
     }
 
     /// The player with more money, unless they are level.
     pub fn leader(&self) -> Option<Player> {
-        higher(self.balances[0], self.balances[1])
+        higher(self.gain(Player::First), self.gain(Player::Second))
     }
 
     /// What a player has now.
     pub fn balance(&self, player: Player) -> u64 {
-        self.balances[player as usize]
+        self.money.wrapping_add_signed(self.gain(player))
     }
 
     /// What a player has won so far. A loss is negative.
     pub fn gain(&self, player: Player) -> i64 {
-        self.balance(player) as i64 - self.money as i64
+        match player {
+            Player::First => self.gain,
+            Player::Second => -self.gain,
+        }
     }
 
     /// The rounds played so far.
     pub fn rounds(&self) -> u64 {
         self.rounds
+    }
+
+    fn lower_balance(&self) -> u64 {
+        self.money - self.gain.unsigned_abs()
     }
 }
 

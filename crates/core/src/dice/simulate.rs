@@ -22,10 +22,10 @@ pub struct Report {
 pub fn simulate(
     model: &Game,
     games: u64,
-    rng: &mut Rng,
+    mut rng: Rng,
     progress: impl FnMut(f64),
 ) -> Result<Report, SimulationError> {
-    let start = Game { rounds: 0, balances: [model.money; 2], ..*model };
+    let start = Game { rounds: 0, gain: 0, ..*model };
     let (bets, max_rounds) = (start.money / start.bet, start.max_rounds);
     let mean_rounds = odds::mean_rounds(bets, max_rounds);
     let outlasts = |rounds| match max_rounds {
@@ -39,7 +39,7 @@ pub fn simulate(
     for _ in 0..games {
         let mut game = start;
         while !game.is_over() {
-            game.play([roll(rng), roll(rng)]);
+            game.play([roll(&mut rng), roll(&mut rng)]);
             meter.count_round();
         }
         lengths.add(game.rounds);
@@ -62,7 +62,7 @@ mod tests {
     use crate::dice::MAX_MONEY;
 
     fn report(money: u64, max_rounds: Option<u64>, games: u64) -> Result<Report, SimulationError> {
-        simulate(&Game::new(money, 500, max_rounds).unwrap(), games, &mut Rng::new(1), |_| {})
+        simulate(&Game::new(money, 500, max_rounds).unwrap(), games, Rng::new(1), |_| {})
     }
 
     #[test]

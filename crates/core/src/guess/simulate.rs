@@ -21,7 +21,7 @@ pub struct Report {
 pub fn simulate(
     settings: Settings,
     games: u64,
-    rng: &mut Rng,
+    mut rng: Rng,
     progress: impl FnMut(f64),
 ) -> Result<Report, SimulationError> {
     let settings = Settings { secret: settings.secret.unforced(), ..settings };
@@ -36,7 +36,7 @@ pub fn simulate(
     let spans = Spans::new(min, Some(max), min, max.min(enough.max(min + 15)));
     let (mut played, mut won) = (spans.zeroes(), spans.zeroes());
     for _ in 0..games {
-        let mut game = Game::new(settings, rng);
+        let mut game = Game::new(settings, &mut rng);
         let span = spans.index_of(game.attempts_left().into());
         while game.state() == State::Playing {
             game.guess(game.midpoint());
@@ -79,7 +79,7 @@ mod tests {
 
     fn report(max: i64, attempts: (u32, u32), games: u64) -> Result<Report, SimulationError> {
         let settings = Settings::new(Secret::new(1, max, None).unwrap(), attempts.0, attempts.1);
-        simulate(settings.unwrap(), games, &mut Rng::new(1), |_| {})
+        simulate(settings.unwrap(), games, Rng::new(1), |_| {})
     }
 
     #[test]

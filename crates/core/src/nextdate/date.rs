@@ -57,21 +57,27 @@ impl Date {
 
     /// Appends the date in digits, as `01/03/0987` or `0987-03-01`.
     pub fn write(self, order: Order, text: &mut String) {
-        // `write!` with padding would take as long as all the rest of a conversion.
-        let two = |number: u32| [number / 10, number % 10].map(|digit| b'0' + digit as u8);
-        let ([d1, d2], [m1, m2]) = (two(self.day), two(self.month));
-        let ([y1, y2], [y3, y4]) = (two(self.year / 100), two(self.year % 100));
-        let symbols = match order {
-            Order::DayFirst => [d1, d2, b'/', m1, m2, b'/', y1, y2, y3, y4],
-            Order::YearFirst => [y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2],
-        };
-        text.extend(symbols.map(char::from));
+        let (day, month) = (two_digits(self.day), two_digits(self.month));
+        let (century, year) = (two_digits(self.year / 100), two_digits(self.year % 100));
+        match order {
+            Order::DayFirst => text.extend([day, "/", month, "/", century, year]),
+            Order::YearFirst => text.extend([century, year, "-", month, "-", day]),
+        }
     }
 
     fn to_chrono(self) -> NaiveDate {
         // chrono has every valid date, as the tests show, so the default is never taken.
         NaiveDate::from_ymd_opt(self.year as i32, self.month, self.day).unwrap_or_default()
     }
+}
+
+/// A number below 100. Padding it with `write!` would take as long as the rest of a conversion.
+fn two_digits(number: u32) -> &'static str {
+    const ALL: &str = "\
+        00010203040506070809101112131415161718192021222324252627282930313233343536373839\
+        40414243444546474849505152535455565758596061626364656667686970717273747576777879\
+        8081828384858687888990919293949596979899";
+    &ALL[2 * number as usize..][..2]
 }
 
 #[cfg(test)]

@@ -41,20 +41,22 @@ pub fn next_day(
         *day = 1;
         *month += 1;
         steps.record(|| Step::Change { change: Change::NextMonth, date: [*day, *month, *year] });
-    }
-    if !is_valid_date(*day, *month, *year) {
-        *month = 1;
-        *year += 1;
-        steps.record(|| Step::Change { change: Change::NextYear, date: [*day, *month, *year] });
+        if !is_valid_date(*day, *month, *year) {
+            *month = 1;
+            *year += 1;
+            steps.record(|| Step::Change { change: Change::NextYear, date: [*day, *month, *year] });
+        }
     }
     Ok(())
 }
 
 /// Whether the calendar has this date.
+#[inline]
 pub fn is_valid_date(day: u32, month: u32, year: u32) -> bool {
     check_date(day, month, year, &mut Steps::off()).is_ok()
 }
 
+#[inline(always)] // So that the leap-year test is worked out once for several checks.
 fn check_date(day: u32, month: u32, year: u32, steps: &mut Steps<Step>) -> Result<(), DateError> {
     if year == 0 || year > 9999 {
         return Err(DateError::NoSuchYear);
@@ -64,13 +66,13 @@ fn check_date(day: u32, month: u32, year: u32, steps: &mut Steps<Step>) -> Resul
     }
     let days = days_in_month(month, is_leap_year(year, steps));
     steps.record(|| Step::MonthLength { month, days });
-    if (day, month, days) == (29, 2, 28) {
-        return Err(DateError::NotALeapYear(year));
+    if day >= 1 && day <= days {
+        Ok(())
+    } else if day == 29 {
+        Err(DateError::NotALeapYear(year))
+    } else {
+        Err(DateError::NoSuchDay { month, year, days })
     }
-    if day == 0 || day > days {
-        return Err(DateError::NoSuchDay { month, year, days });
-    }
-    Ok(())
 }
 
 fn is_leap_year(year: u32, steps: &mut Steps<Step>) -> bool {
@@ -83,12 +85,8 @@ fn is_leap_year(year: u32, steps: &mut Steps<Step>) -> bool {
 }
 
 fn days_in_month(month: u32, leap: bool) -> u32 {
-    match month {
-        2 if leap => 29,
-        2 => 28,
-        4 | 6 | 9 | 11 => 30,
-        _ => 31,
-    }
+    const DAYS: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
+    if month == 2 && leap { 29 } else { DAYS[month as usize - 1] }
 }
 
 /// One step of the desk check.

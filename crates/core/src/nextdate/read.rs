@@ -11,8 +11,8 @@ pub fn read(
     text: &str,
     today: impl FnOnce() -> Result<Date, DateError>,
 ) -> Result<(Date, Order), DateError> {
-    if let Some(fields) = usual_fields(text) {
-        return from_digits(fields);
+    if let Some(found) = usual(text) {
+        return Ok(found);
     }
     let text = fold(text);
     let text = time::without_time(&text).ok_or(DateError::NotADate)?;
@@ -33,13 +33,22 @@ pub fn read(
 }
 
 /// Nearly every date in a list has one of two shapes, which need no search and no allocation.
-fn usual_fields(text: &str) -> Option<[&str; 3]> {
-    let fields = match text.as_bytes() {
-        [_, _, _, _, b'-', _, _, b'-', _, _] => [&text[..4], &text[5..7], &text[8..]],
-        [_, _, b'/', _, _, b'/', _, _, _, _] => [&text[..2], &text[3..5], &text[6..]],
+/// Anything else, and any impossible date, is left to the general reader.
+fn usual(text: &str) -> Option<(Date, Order)> {
+    let (digits, order) = match *text.as_bytes() {
+        [d1, d2, b'/', m1, m2, b'/', y1, y2, y3, y4] => {
+            ([d1, d2, m1, m2, y1, y2, y3, y4], Order::DayFirst)
+        }
+        [y1, y2, y3, y4, b'-', m1, m2, b'-', d1, d2] => {
+            ([d1, d2, m1, m2, y1, y2, y3, y4], Order::YearFirst)
+        }
         _ => return None,
     };
-    fields.iter().all(|field| is_digits(field)).then_some(fields)
+    if !digits.iter().all(u8::is_ascii_digit) {
+        return None;
+    }
+    let pair = |at: usize| u32::from(10 * (digits[at] - b'0') + (digits[at + 1] - b'0'));
+    Some((Date::new(pair(0), pair(2), 100 * pair(4) + pair(6)).ok()?, order))
 }
 
 /// The runs of digits and of letters, without filler words. Stray symbols give `None`.

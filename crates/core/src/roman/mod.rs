@@ -21,7 +21,7 @@ use crate::steps::Steps;
 /// The greatest number that has a numeral here: `MMMMCMXCIX`.
 pub const MAX: u32 = 4999;
 
-/// Appends the numeral for `number`, which runs from 1 to [`MAX`].
+/// Makes `numeral` the numeral for `number`, which runs from 1 to [`MAX`].
 ///
 /// The exercise allows loops and conditionals only, so there is no table of symbols.
 pub fn to_roman(
@@ -32,30 +32,39 @@ pub fn to_roman(
     if number == 0 || number > MAX {
         return Err(RomanError::OutOfRange);
     }
-    let start = numeral.len();
+    numeral.clear();
     let mut remaining = number;
-    // Take the greatest symbol that fits, again and again, until nothing remains.
-    while remaining > 0 {
-        let (value, symbol) = match remaining {
-            1000.. => (1000, "M"),
-            900.. => (900, "CM"),
-            500.. => (500, "D"),
-            400.. => (400, "CD"),
-            100.. => (100, "C"),
-            90.. => (90, "XC"),
-            50.. => (50, "L"),
-            40.. => (40, "XL"),
-            10.. => (10, "X"),
-            9.. => (9, "IX"),
-            5.. => (5, "V"),
-            4.. => (4, "IV"),
-            _ => (1, "I"),
-        };
-        numeral.push_str(symbol);
-        steps.record(|| Step::Take { remaining, symbol, value, so_far: numeral[start..].into() });
-        remaining -= value;
-    }
+    take(1000, "M", &mut remaining, numeral, steps);
+    take(900, "CM", &mut remaining, numeral, steps);
+    take(500, "D", &mut remaining, numeral, steps);
+    take(400, "CD", &mut remaining, numeral, steps);
+    take(100, "C", &mut remaining, numeral, steps);
+    take(90, "XC", &mut remaining, numeral, steps);
+    take(50, "L", &mut remaining, numeral, steps);
+    take(40, "XL", &mut remaining, numeral, steps);
+    take(10, "X", &mut remaining, numeral, steps);
+    take(9, "IX", &mut remaining, numeral, steps);
+    take(5, "V", &mut remaining, numeral, steps);
+    take(4, "IV", &mut remaining, numeral, steps);
+    take(1, "I", &mut remaining, numeral, steps);
     Ok(())
+}
+
+/// Writes a symbol as many times as its value fits in what remains.
+#[inline(always)] // So that each call is compiled for its own symbol.
+fn take(
+    value: u32,
+    symbol: &'static str,
+    remaining: &mut u32,
+    numeral: &mut String,
+    steps: &mut Steps<Step>,
+) {
+    while *remaining >= value {
+        let before = *remaining;
+        *remaining -= value;
+        numeral.push_str(symbol);
+        steps.record(|| Step::Take { remaining: before, symbol, value, so_far: numeral.clone() });
+    }
 }
 
 /// Reads a number or a numeral, whose value must be from 1 to `max`.

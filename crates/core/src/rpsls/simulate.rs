@@ -23,7 +23,7 @@ pub struct Report {
 pub fn simulate(
     points: u32,
     games: u64,
-    rng: &mut Rng,
+    mut rng: Rng,
     progress: impl FnMut(f64),
 ) -> Result<Report, SimulationError> {
     let start = Game::new(points);
@@ -36,7 +36,7 @@ pub fn simulate(
         let mut game = start;
         let rounds_before = meter.rounds;
         while game.winner().is_none() {
-            ties += u64::from(game.play(draw(rng), draw(rng)).point.is_none());
+            ties += u64::from(game.play(draw(&mut rng), draw(&mut rng)).point.is_none());
             meter.count_round();
         }
         lengths.add(meter.rounds - rounds_before);
@@ -59,7 +59,7 @@ mod tests {
     fn simulations_fall_within_sampling_error() {
         let games = 20_000;
         for points in [1, 3, 20] {
-            let report = simulate(points, games, &mut Rng::new(1), |_| {}).unwrap();
+            let report = simulate(points, games, Rng::new(1), |_| {}).unwrap();
             let shares = report.lengths.iter().map(|bar| bar.share);
             assert!((shares.clone().map(|share| share.exact).sum::<f64>() - 1.0).abs() < 1e-9);
             for share in shares.chain([report.user_wins]) {
@@ -74,7 +74,7 @@ mod tests {
     #[test]
     fn a_long_run_reports_its_progress() {
         let mut shares = Vec::new();
-        simulate(1_000_000, 2, &mut Rng::new(1), |share| shares.push(share)).unwrap();
+        simulate(1_000_000, 2, Rng::new(1), |share| shares.push(share)).unwrap();
         assert!(matches!(shares[..], [share] if (0.83..0.85).contains(&share)), "{shares:?}");
     }
 }
