@@ -5,8 +5,9 @@ use std::io;
 use crossterm::terminal;
 use unicode_width::UnicodeWidthStr;
 
+use crate::Console;
 use crate::input::{Line, MAX_LINE};
-use crate::{Console, harmless};
+use crate::show::harmless;
 
 /// How an answer is typed.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -35,7 +35,7 @@ pub use filter::joined;
 pub use language::{Lang, lang, pick};
 pub use menu::Choice;
 pub use output::Style;
-pub use show::{ending, harmless, point_at, quote, shorten};
+pub use show::{ending, point_at, quote, shorten};
 pub use simulation::{Chart, Measure};
 pub use start::examples;
 

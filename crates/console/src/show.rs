@@ -7,7 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use crate::pick;
 
 /// The text with every character that could steer a terminal spelled out, as `\u{1b}`.
-pub fn harmless(text: &str) -> String {
+pub(crate) fn harmless(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
         // Besides the controls, there are characters that break a line or turn it around.

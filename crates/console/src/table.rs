@@ -4,7 +4,8 @@ use aula_core::steps::Steps;
 use unicode_width::UnicodeWidthStr;
 
 use crate::Lang::{En, Es};
-use crate::{Console, Style, harmless, lang};
+use crate::show::harmless;
+use crate::{Console, Style, lang};
 
 impl Console {
     /// Prints the desk check with a row for each step, if one was asked for.

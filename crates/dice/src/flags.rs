@@ -1,7 +1,7 @@
 //! The command line, and the readers that it shares with the dialogue.
 
 use aula_console::flags::{self, value, whole};
-use aula_console::{examples, harmless, pick, read};
+use aula_console::{examples, pick, read, shorten};
 use aula_core::dice::{Game, MAX_MONEY};
 use aula_core::text::fold;
 use clap::Parser;
@@ -65,7 +65,8 @@ pub(crate) fn read_money(text: &str) -> Result<u64, String> {
 }
 
 pub(crate) fn read_name(text: &str, taken: Option<&str>) -> Result<String, String> {
-    let name = harmless(text);
+    // A name is printed several times a round, so an endless one is cut short.
+    let name = shorten(text, 100);
     if name.is_empty() {
         Err(words::no_name())
     } else if taken.is_some_and(|taken| fold(taken) == fold(&name)) {

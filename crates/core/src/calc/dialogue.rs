@@ -8,7 +8,7 @@ use crate::steps::Steps;
 /// Collects lines until one ends in `=`. A mistake drops the rest of its line, and no more.
 #[derive(Debug, Clone)]
 pub struct Dialogue {
-    calculator: Calculator,
+    order: Order,
     typed: String,
     /// How many bytes of `typed` are good.
     kept: usize,
@@ -20,9 +20,8 @@ pub struct Dialogue {
 impl Dialogue {
     /// A dialogue in which nothing has been typed.
     pub fn new(order: Order) -> Dialogue {
-        let (calculator, parser) = (Calculator::new(order), Parser::new(order));
-        let convention = Convention::default();
-        Dialogue { calculator, typed: String::new(), kept: 0, convention, parser }
+        let (convention, parser) = (Convention::default(), Parser::new(order));
+        Dialogue { order, typed: String::new(), kept: 0, convention, parser }
     }
 
     /// Adds a line, and gives the answer if it ends in `=`. A refusal points into [`Self::typed`].
@@ -37,19 +36,18 @@ impl Dialogue {
         }
         let ending = without_equals(line);
         self.typed.push_str(ending.unwrap_or(line).trim());
+        self.keep_up_to(self.typed.len())?;
         if ending.is_none() {
-            return self.keep_up_to(self.typed.len()).map(|()| None);
+            return Ok(None);
         }
 
-        let mut attempt = steps.clone();
-        match self.calculator.calculate(&self.typed, &mut attempt) {
-            Ok(answer) => {
-                *steps = attempt;
-                Ok(Some(answer))
-            }
-            Err(refusal) if refusal.cause == CalcError::TooMuchWork => Err(refusal),
-            Err(refusal) => self.keep_up_to(self.typed.len()).and(Err(refusal)),
+        let value = self.parser.clone().finish(&mut Steps::off())?;
+        if steps.is_recording() {
+            // Steps cannot be taken back, so they are recorded once the expression is final.
+            return Calculator::new(self.order).calculate(&self.typed, steps).map(Some);
         }
+        let (mark, doubt) = (self.convention.decimal_mark(), self.convention.doubt(&self.typed));
+        Ok(Some(Answer { value, mark, doubt }))
     }
 
     /// The expression with the last line in it, mistakes included.
@@ -142,6 +140,7 @@ mod tests {
 
     #[test]
     fn a_hundred_thousand_lines_are_ordinary() {
+        assert_eq!(run(&"1 + =\n".repeat(100_000)).0, vec![MissingNumber; 100_000]);
         assert_eq!(run(&("1 +\n".repeat(100_000) + "0 =")), (vec![], "100000".to_string()));
     }
 }

@@ -66,7 +66,9 @@ impl Work {
             Operator::Power => self.pay(words(a + b)),
             Operator::Divide if are_whole => self.pay(words(a + b)),
             Operator::Add | Operator::Subtract if are_whole => self.pay(words(a.max(b))),
-            Operator::Multiply if are_whole => self.pay(words(a + b) * words(a.min(b)).min(500)),
+            Operator::Multiply if are_whole => {
+                self.pay(words(a + b) * (words(a.min(b)).min(500) + 2))
+            }
             Operator::Remainder if are_whole => self.pay_for_division(a, b),
             Operator::Remainder => self.pay(4 * (words(a) + 8) * (words(b) + 8)),
             _ => self.pay((words(a) + 8) * (words(b) + 8)),
@@ -79,7 +81,7 @@ impl Work {
     }
 
     pub(super) fn pay_for_common_factor(&mut self, a: usize, b: usize) -> Result<(), CalcError> {
-        self.pay(2 * (words(a) + 2) * (words(b) + 2))
+        self.pay(2 * (words(a.max(b)) + 50) * (words(a.min(b)) + 1))
     }
 
     pub(super) fn pay_for_power(&mut self, bits: usize) -> Result<(), CalcError> {
