@@ -33,8 +33,7 @@ const ESCAPE: char = '\x1b';
 impl Console {
     /// Shows the prompt and reads a line, with the terminal in raw mode just that long.
     pub(crate) fn read_keys(&mut self, typing: Typing, line: &mut String) -> io::Result<Line> {
-        restore_on_signals()?;
-        terminal::enable_raw_mode()?;
+        enter_raw_mode()?;
         // Only now is it safe to invite typing: nothing will be echoed but what we echo.
         self.output.write("> ");
         let edited = self.edit(typing, line);
@@ -42,7 +41,7 @@ impl Console {
         terminal::disable_raw_mode()?;
 
         let Some(read) = edited? else {
-            self.say("^C");
+            self.output.write("^C");
             self.output.flush();
             interrupt();
         };
@@ -98,6 +97,25 @@ impl Console {
     }
 }
 
+#[cfg(unix)]
+fn enter_raw_mode() -> io::Result<()> {
+    use rustix::termios::{OptionalActions, OutputModes, tcgetattr, tcsetattr};
+
+    restore_on_signals()?;
+    terminal::enable_raw_mode()?;
+    // Only input should be raw: raw output starts each line where the last one ended.
+    if let Ok(mut settings) = tcgetattr(io::stdin()) {
+        settings.output_modes |= OutputModes::OPOST;
+        tcsetattr(io::stdin(), OptionalActions::Now, &settings).ok();
+    }
+    Ok(())
+}
+
+#[cfg(not(unix))]
+fn enter_raw_mode() -> io::Result<()> {
+    terminal::enable_raw_mode()
+}
+
 /// A signal from outside would otherwise end the process with the terminal still raw.
 #[cfg(unix)]
 fn restore_on_signals() -> io::Result<()> {
@@ -115,11 +133,6 @@ fn restore_on_signals() -> io::Result<()> {
             }
         })?;
     }
-    Ok(())
-}
-
-#[cfg(not(unix))]
-fn restore_on_signals() -> io::Result<()> {
     Ok(())
 }
 

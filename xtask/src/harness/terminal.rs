@@ -57,15 +57,18 @@ impl Program {
 impl Terminal {
     /// Waits for `text`, and gives all that has appeared since the last call, up to its end.
     pub fn read_through(&mut self, text: &str) -> String {
+        let text = text.replace('\n', "\r\n");
         loop {
             let mut places = self.unread.windows(text.len());
             if let Some(at) = places.position(|window| window == text.as_bytes()) {
                 let bytes = self.unread.drain(..at + text.len()).collect();
-                return String::from_utf8(bytes).unwrap();
+                let screen = String::from_utf8(bytes).unwrap();
+                // A line feed alone would start the next line where this one ended.
+                assert!(!screen.replace("\r\n", "").contains('\n'), "{screen:?}");
+                return screen.replace("\r\n", "\n");
             }
             match self.output.recv_timeout(PATIENCE) {
-                // The terminal turns each LF into CRLF.
-                Ok(bytes) => self.unread.extend(bytes.iter().filter(|&&byte| byte != b'\r')),
+                Ok(bytes) => self.unread.extend(bytes),
                 Err(_) => panic!("no {text:?} in {:?}", String::from_utf8_lossy(&self.unread)),
             }
         }
