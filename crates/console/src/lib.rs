@@ -84,11 +84,8 @@ impl Console {
 
     /// Tells something on stderr, after the program's name.
     pub fn note(&mut self, text: impl Display) {
-        // Both streams may share a screen, where they should appear in order.
-        self.output.flush();
-        let text = format!("{}: {text}", self.program).replace('\n', "\n  ") + "\n";
         // If stderr itself is broken, there is nowhere left to say so.
-        io::stderr().write_all(text.as_bytes()).ok();
+        self.write_stderr(text).ok();
     }
 
     /// Makes the program end with exit code 1.
@@ -116,8 +113,18 @@ impl Console {
     }
 
     fn refuse(&mut self, text: impl Display) {
-        self.note(text);
         self.fail();
+        // With nothing but refusals to write, only stderr shows that the pipe has closed.
+        if self.write_stderr(text).is_err_and(|error| error.kind() == io::ErrorKind::BrokenPipe) {
+            self.output.hang_up();
+        }
+    }
+
+    fn write_stderr(&mut self, text: impl Display) -> io::Result<()> {
+        // Both streams may share a screen, where they should appear in order.
+        self.output.flush();
+        let text = format!("{}: {text}", self.program).replace('\n', "\n  ") + "\n";
+        io::stderr().write_all(text.as_bytes())
     }
 }
 

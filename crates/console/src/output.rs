@@ -72,6 +72,11 @@ impl Output {
         self.failure.is_none()
     }
 
+    /// Carries on as if the reader had closed the pipe.
+    pub(crate) fn hang_up(&mut self) {
+        self.failure.get_or_insert(io::ErrorKind::BrokenPipe);
+    }
+
     pub(crate) fn failure(&self) -> Option<io::ErrorKind> {
         self.failure
     }

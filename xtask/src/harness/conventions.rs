@@ -98,6 +98,7 @@ impl Program {
         assert_eq!(receiver.recv_timeout(PATIENCE).unwrap().unwrap(), results.as_bytes());
         drop(child.stdin.take());
         assert!(wait(&mut child).success());
+        self.check_endless_refusals(args);
     }
 
     /// Checks that a run without a seed tells one, and that this seed gives the same run.
@@ -107,6 +108,17 @@ impl Program {
         assert!(seed.len() <= 6, "too long for a whiteboard: {seed}");
         let again = self.run(&[args, &["--seed", seed]].concat(), input.as_bytes());
         assert_eq!((again.stdout, again.stderr.as_str()), (first.stdout, ""));
+    }
+
+    /// As in `yes '?' | roman 2>&1 | head`, where nothing is ever written to stdout.
+    fn check_endless_refusals(&self, args: &[&str]) {
+        let mut command = self.command();
+        let mut child =
+            command.args(args).stdin(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+        drop(child.stderr.take());
+        let mut stdin = child.stdin.take().unwrap();
+        thread::spawn(move || while stdin.write_all(b"?\n").is_ok() {});
+        assert_eq!(wait(&mut child).code(), Some(1));
     }
 
     fn check_closed_pipe(&self, args: &[&str], input: &str) {
