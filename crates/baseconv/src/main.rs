@@ -62,8 +62,8 @@ fn convert(
     for &to in targets {
         if targets.len() > 1 {
             console.gap();
-            result.push_str(if result.is_empty() { "" } else { "\n" });
-            result.push_str(&format!("{:13}", words::name(to)));
+            let line_break = if result.is_empty() { "" } else { "\n" };
+            result.push_str(&format!("{line_break}{:13}", words::name(to)));
         }
         number.write(to, flags.format(), result, &mut steps).map_err(refusal)?;
     }

@@ -11,11 +11,17 @@ use clap::Parser;
 ))]
 #[command(after_help = examples(&[
     ("cafetera", pick("Pregunta la capacidad", "Asks for the capacity")),
-    ("cafetera --capacity 1.5L --cup 200", pick("Litro y medio, en vasos de 200 ml", "A litre and a half, in cups of 200 ml")),
+    (
+        "cafetera --capacity 1.5L --cup 200",
+        pick("Litro y medio, en vasos de 200 ml", "A litre and a half, in cups of 200 ml"),
+    ),
 ]))]
 pub(crate) struct Flags {
     #[arg(long, value_name = "ML", value_parser = value(read_capacity))]
-    #[arg(help = pick("La capacidad máxima; si falta, se pregunta", "The maximum capacity; asked if not given"))]
+    #[arg(help = pick(
+        "La capacidad máxima; si falta, se pregunta",
+        "The maximum capacity; asked if not given",
+    ))]
     pub(crate) capacity: Option<u64>,
 
     #[arg(long, value_name = "ML", value_parser = value(read_capacity), default_value_t = 150)]

@@ -29,10 +29,16 @@ pub(crate) struct Flags {
     digits: Option<usize>,
 
     #[arg(long, conflicts_with = "digits")]
-    #[arg(help = pick("Da el resultado como fracción irreducible", "Give a fraction in lowest terms"))]
+    #[arg(help = pick(
+        "Da el resultado como fracción irreducible",
+        "Give a fraction in lowest terms",
+    ))]
     fraction: bool,
 
-    #[arg(long, help = pick("Opera de izquierda a derecha, sin prioridades", "Work strictly left to right"))]
+    #[arg(long, help = pick(
+        "Opera de izquierda a derecha, sin prioridades",
+        "Work strictly left to right",
+    ))]
     chain: bool,
 
     #[arg(long, help = flags::explain_help())]

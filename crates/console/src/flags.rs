@@ -3,7 +3,8 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use aula_core::secret::{Secret, SecretError};
+use aula_core::secret::{CLASSIC_RANGE, Secret, SecretError};
+use clap::Args;
 
 use crate::Lang::{En, Es};
 use crate::{decode, lang, pick, read};
@@ -26,13 +27,36 @@ where
     value(move |text| read::whole(text, range.clone()))
 }
 
-/// The flags `--min`, `--max` and `--secret`, checked against each other.
-pub fn secret(min: i64, max: i64, forced: Option<i64>) -> Result<Secret, String> {
-    Secret::new(min, max, forced).map_err(|error| match (lang(), error) {
-        (_, SecretError::EmptyRange) => above(("--min", min), ("--max", max)),
-        (Es, SecretError::Outside(n)) => format!("--secret ({n}) debe estar entre {min} y {max}"),
-        (En, SecretError::Outside(n)) => format!("--secret ({n}) must be from {min} to {max}"),
-    })
+/// The flags of a game that has a secret number.
+#[derive(Args)]
+pub struct RangeFlags {
+    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
+    #[arg(default_value_t = *CLASSIC_RANGE.start())]
+    #[arg(help = pick("El menor número posible", "The lowest possible number"))]
+    min: i64,
+
+    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
+    #[arg(default_value_t = *CLASSIC_RANGE.end())]
+    #[arg(help = pick("El mayor número posible", "The highest possible number"))]
+    max: i64,
+
+    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
+    #[arg(help = pick("Fija el número secreto", "Force the secret number"))]
+    secret: Option<i64>,
+}
+
+impl RangeFlags {
+    /// How the secret is chosen, unless the flags contradict each other.
+    pub fn secret(&self) -> Result<Secret, String> {
+        let RangeFlags { min, max, secret } = *self;
+        Secret::new(min, max, secret).map_err(|error| match (lang(), error) {
+            (_, SecretError::EmptyRange) => above(("--min", min), ("--max", max)),
+            (Es, SecretError::Outside(n)) => {
+                format!("--secret ({n}) debe estar entre {min} y {max}")
+            }
+            (En, SecretError::Outside(n)) => format!("--secret ({n}) must be from {min} to {max}"),
+        })
+    }
 }
 
 /// Says that one flag's value is above another's, which it must not be.

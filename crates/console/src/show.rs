@@ -11,7 +11,7 @@ pub(crate) fn harmless(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
         // Besides the controls, there are characters that break a line or turn it around.
-        let steers = matches!(c, '\u{200e}' | '\u{200f}' | '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
+        let steers = matches!(u32::from(c), 0x200e | 0x200f | 0x2028..=0x202e | 0x2066..=0x2069);
         if c.is_control() || steers {
             shown.extend(c.escape_default());
         } else {

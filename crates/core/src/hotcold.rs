@@ -14,9 +14,8 @@
 use std::cmp::Ordering;
 use std::ops::RangeInclusive;
 
-pub use crate::guess::State;
 use crate::random::Rng;
-use crate::secret::Secret;
+use crate::secret::{Secret, State};
 
 /// One game, from the draw to the last attempt.
 #[derive(Debug, Clone)]

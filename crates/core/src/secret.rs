@@ -13,12 +13,26 @@ use std::ops::RangeInclusive;
 
 use crate::random::Rng;
 
+/// The range of both classic exercises.
+pub const CLASSIC_RANGE: RangeInclusive<i64> = 1..=1000;
+
 /// How a secret number is chosen: its range, which is never empty, and any forced value.
 #[derive(Debug, Clone, Copy)]
 pub struct Secret {
     min: i64,
     max: i64,
     forced: Option<i64>,
+}
+
+/// Where the search for a secret stands.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum State {
+    /// Another guess is due.
+    Playing,
+    /// The secret was guessed.
+    Won,
+    /// The attempts ran out.
+    Lost,
 }
 
 /// Why no secret number can be chosen.

@@ -19,7 +19,10 @@ pub(crate) type Names = [String; 2];
     "Two players bet on one die each, and the higher roll wins",
 ))]
 #[command(after_help = examples(&[
-    ("dice --seed 42 --players Ana,Luis", pick("La misma partida para toda la clase", "One game for the whole class")),
+    (
+        "dice --seed 42 --players Ana,Luis",
+        pick("La misma partida para toda la clase", "One game for the whole class"),
+    ),
     ("dice --simulate 100000", pick("¿Cuánto dura una partida?", "How long does a game last?")),
 ]))]
 pub(crate) struct Flags {
@@ -27,11 +30,17 @@ pub(crate) struct Flags {
     pub(crate) seed: Option<u64>,
 
     #[arg(long, value_name = "A,B", value_parser = value(read_names))]
-    #[arg(help = pick("Los dos nombres; si faltan, se preguntan", "The two names; asked if not given"))]
+    #[arg(help = pick(
+        "Los dos nombres; si faltan, se preguntan",
+        "The two names; asked if not given",
+    ))]
     pub(crate) players: Option<Names>,
 
     #[arg(long, value_name = "N", value_parser = value(read_money))]
-    #[arg(help = pick("Dinero inicial de cada uno; si falta, se pregunta", "Each one's money; asked if not given"))]
+    #[arg(help = pick(
+        "Dinero inicial de cada uno; si falta, se pregunta",
+        "Each one's money; asked if not given",
+    ))]
     pub(crate) money: Option<u64>,
 
     #[arg(long, value_name = "N", value_parser = value(read_money), default_value_t = 500)]
@@ -42,14 +51,16 @@ pub(crate) struct Flags {
     #[arg(help = pick("Termina tras N rondas como máximo", "End after N rounds at most"))]
     pub(crate) max_rounds: Option<u64>,
 
-    #[arg(long, value_name = pick("LISTA", "LIST"), value_parser = whole(1..=6_u8), value_delimiter = ',')]
+    #[arg(long, value_name = pick("LISTA", "LIST"), value_parser = whole(1..=6_u8))]
+    #[arg(value_delimiter = ',')]
     #[arg(help = pick("Fija los primeros lanzamientos: 6,1,3,3", "Force the first rolls: 6,1,3,3"))]
     pub(crate) rolls: Vec<u8>,
 
     #[arg(long, help = flags::explain_help())]
     pub(crate) explain: bool,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX), help = flags::simulate_help())]
+    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(help = flags::simulate_help())]
     #[arg(conflicts_with_all = ["rolls", "explain"])]
     pub(crate) simulate: Option<u64>,
 }

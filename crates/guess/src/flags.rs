@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{self, above, whole};
+use aula_console::flags::{self, RangeFlags, above, whole};
 use aula_console::{examples, pick};
 use aula_core::guess::{GuessError, Settings};
 use clap::Parser;
@@ -14,52 +14,59 @@ const MAX_ATTEMPTS: u32 = 20;
     "Guess a number, with hints of \"too high\" and \"too low\"",
 ))]
 #[command(after_help = examples(&[
-    ("guess --seed 42", pick("La misma partida para toda la clase", "One game for the whole class")),
-    ("guess --auto --explain", pick("La búsqueda binaria, paso a paso", "Binary search, step by step")),
+    (
+        "guess --seed 42",
+        pick("La misma partida para toda la clase", "One game for the whole class"),
+    ),
+    (
+        "guess --auto --explain",
+        pick("La búsqueda binaria, paso a paso", "Binary search, step by step"),
+    ),
     ("guess --simulate 100000", pick("¿Cuántas partidas gana?", "How often does it win?")),
 ]))]
 pub(crate) struct Flags {
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX), help = flags::seed_help())]
     pub(crate) seed: Option<u64>,
 
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX), default_value_t = 1)]
-    #[arg(help = pick("El menor número posible", "The lowest possible number"))]
-    min: i64,
-
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX), default_value_t = 1000)]
-    #[arg(help = pick("El mayor número posible", "The highest possible number"))]
-    max: i64,
-
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
-    #[arg(help = pick("Fija el número secreto", "Force the secret number"))]
-    secret: Option<i64>,
+    #[command(flatten)]
+    range: RangeFlags,
 
     #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
     #[arg(help = pick("Fija la cantidad de intentos", "Force the number of attempts"))]
     attempts: Option<u32>,
 
     #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
-    #[arg(help = pick("Mínimo de intentos al sortear (por defecto: 5)", "Fewest attempts drawn (default: 5)"))]
+    #[arg(help = pick(
+        "Mínimo de intentos al sortear (por defecto: 5)",
+        "Fewest attempts drawn (default: 5)",
+    ))]
     min_attempts: Option<u32>,
 
     #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
-    #[arg(help = pick("Máximo de intentos al sortear (por defecto: 20)", "Most attempts drawn (default: 20)"))]
+    #[arg(help = pick(
+        "Máximo de intentos al sortear (por defecto: 20)",
+        "Most attempts drawn (default: 20)",
+    ))]
     max_attempts: Option<u32>,
 
-    #[arg(long, help = pick("La computadora juega por búsqueda binaria", "The computer plays by halving"))]
+    #[arg(long, help = pick(
+        "La computadora juega por búsqueda binaria",
+        "The computer plays by halving",
+    ))]
     pub(crate) auto: bool,
 
     #[arg(long, help = flags::explain_help())]
     pub(crate) explain: bool,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX), help = flags::simulate_help())]
+    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(help = flags::simulate_help())]
     #[arg(conflicts_with_all = ["secret", "auto", "explain"])]
     pub(crate) simulate: Option<u64>,
 }
 
 impl Flags {
     pub(crate) fn settings(&self) -> Result<Settings, String> {
-        let secret = flags::secret(self.min, self.max, self.secret)?;
+        let secret = self.range.secret()?;
         let (min, max) = match (self.min_attempts, self.attempts, self.max_attempts) {
             (min, None, max) => (min.unwrap_or(MIN_ATTEMPTS), max.unwrap_or(MAX_ATTEMPTS)),
             (Some(min), Some(forced), _) if min > forced => {

@@ -7,7 +7,8 @@ mod words;
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, read};
-use aula_core::guess::{Game, Hint, State};
+use aula_core::guess::{Game, Hint};
+use aula_core::secret::State;
 use aula_core::steps::Steps;
 
 use flags::Flags;

@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{self, value, whole};
+use aula_console::flags::{self, RangeFlags, value, whole};
 use aula_console::{Choice, examples, pick};
 use aula_core::hotcold::{Level, Rules};
 use aula_core::secret::Secret;
@@ -14,8 +14,14 @@ use crate::words;
     "Hot or cold: the hints tell distance, never direction",
 ))]
 #[command(after_help = examples(&[
-    ("hotcold --seed 42", pick("La misma partida para toda la clase", "One game for the whole class")),
-    ("hotcold --level expert --max 100", pick("Cinco intentos, de 1 a 100", "Five attempts, from 1 to 100")),
+    (
+        "hotcold --seed 42",
+        pick("La misma partida para toda la clase", "One game for the whole class"),
+    ),
+    (
+        "hotcold --level expert --max 100",
+        pick("Cinco intentos, de 1 a 100", "Five attempts, from 1 to 100"),
+    ),
 ]))]
 pub(crate) struct Flags {
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX), help = flags::seed_help())]
@@ -23,23 +29,20 @@ pub(crate) struct Flags {
 
     #[arg(long, value_name = pick("NIVEL", "LEVEL"))]
     #[arg(value_parser = value(|text| Choice::find(&words::levels(), text)))]
-    #[arg(help = pick("básico o experto; si falta, se pregunta", "basic or expert; asked if not given"))]
+    #[arg(help = pick(
+        "básico o experto; si falta, se pregunta",
+        "basic or expert; asked if not given",
+    ))]
     pub(crate) level: Option<Level>,
 
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX), default_value_t = 1)]
-    #[arg(help = pick("El menor número posible", "The lowest possible number"))]
-    min: i64,
-
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX), default_value_t = 1000)]
-    #[arg(help = pick("El mayor número posible", "The highest possible number"))]
-    max: i64,
-
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
-    #[arg(help = pick("Fija el número secreto", "Force the secret number"))]
-    secret: Option<i64>,
+    #[command(flatten)]
+    pub(crate) range: RangeFlags,
 
     #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
-    #[arg(help = pick("Límite de intentos, en vez del que fija el nivel", "Attempts allowed, instead of the level's"))]
+    #[arg(help = pick(
+        "Límite de intentos, en vez del que fija el nivel",
+        "Attempts allowed, instead of the level's",
+    ))]
     attempts: Option<u64>,
 
     #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
@@ -51,10 +54,6 @@ pub(crate) struct Flags {
 }
 
 impl Flags {
-    pub(crate) fn secret(&self) -> Result<Secret, String> {
-        flags::secret(self.min, self.max, self.secret)
-    }
-
     pub(crate) fn rules(&self, level: Level, secret: Secret) -> Rules {
         let usual = Rules::of(level, secret);
         Rules { attempts: self.attempts.or(usual.attempts), near: self.near.unwrap_or(usual.near) }

@@ -7,14 +7,15 @@ mod words;
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, read};
-use aula_core::hotcold::{Game, Hint, State};
+use aula_core::hotcold::{Game, Hint};
+use aula_core::secret::State;
 use aula_core::steps::Steps;
 
 use flags::Flags;
 
 fn main() -> ExitCode {
     let (mut console, flags) = Console::start::<Flags>(words::statement());
-    let secret = console.or_usage_error(flags.secret());
+    let secret = console.or_usage_error(flags.range.secret());
     let mut rng = console.rng(flags.seed);
 
     console.say_in(Style::Bold, words::title());

@@ -18,13 +18,13 @@ use clap::Parser;
 ]))]
 pub(crate) struct Flags {
     #[arg(value_name = pick("FECHA", "DATE"), help = pick(
-        "Una fecha, con el día antes del mes. Sin ella, abre el diálogo o lee una por línea de un archivo",
-        "One date, day before month. With none, hold the dialogue or read one a line from a file",
+        "Una fecha, como día/mes/año. Sin ella, abre el diálogo o lee una por línea de un archivo",
+        "One date, as day/month/year. With none, hold the dialogue or read one a line from a file",
     ))]
     pub(crate) values: Vec<String>,
 
     #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX), default_value_t = 1)]
-    #[arg(help = pick("Días que se suman; admite negativos", "Days to add; may be negative"))]
+    #[arg(help = pick("Días que se suman o se restan", "Days to add; may be negative"))]
     pub(crate) days: i64,
 
     #[arg(long, help = pick("Escribe la fecha con palabras", "Write the date in words"))]

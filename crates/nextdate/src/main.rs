@@ -41,8 +41,13 @@ fn convert(
     let mut steps = Steps::new(flags.explain);
 
     let (date, order) = nextdate::read(text, today).map_err(refusal)?;
-    // For one day, this is the exercise's own function, `nextdate::next_day`.
-    let next = date.add_days(flags.days, &mut steps).map_err(refusal)?;
+    let next = if flags.days == 1 {
+        let (mut day, mut month, mut year) = date.parts();
+        nextdate::next_day(&mut day, &mut month, &mut year, &mut steps).map_err(refusal)?;
+        Date::new(day, month, year).map_err(refusal)?
+    } else {
+        date.add_days(flags.days, &mut steps).map_err(refusal)?
+    };
     if flags.long {
         result.push_str(&words::long(next));
     } else {

@@ -30,13 +30,7 @@ fn rows(step: Step, order: Order) -> Vec<[String; 2]> {
             let label = format!("{} {}", pick("Días de", "Days in"), words::month_name(month));
             vec![[label, days.to_string()]]
         }
-        Step::Change { change, date: [day, month, year] } => {
-            let variables = match order {
-                Order::DayFirst => format!("{day:02}/{month:02}/{year:04}"),
-                Order::YearFirst => format!("{year:04}-{month:02}-{day:02}"),
-            };
-            vec![[describe(change), variables]]
-        }
+        Step::Change { change, date } => vec![[describe(change), words::in_digits(date, order)]],
     }
 }
 

@@ -34,6 +34,14 @@ pub(crate) fn long(date: Date) -> String {
     }
 }
 
+/// Three numbers written as a date, even if they are not one, like `32/12/1999` before its carry.
+pub(crate) fn in_digits([day, month, year]: [u32; 3], order: Order) -> String {
+    match order {
+        Order::DayFirst => format!("{day:02}/{month:02}/{year:04}"),
+        Order::YearFirst => format!("{year:04}-{month:02}-{day:02}"),
+    }
+}
+
 pub(crate) fn month_name(month: u32) -> &'static str {
     let name = MONTHS[month as usize - 1];
     pick(name.spanish, name.english)
@@ -50,38 +58,30 @@ pub(crate) fn refusal(text: &str, error: DateError) -> String {
         En => english_cause(error),
     };
     let cause = if text.is_empty() { cause } else { format!("{}: {cause}", quote(text)) };
-    let in_digits = |date: Result<Date, DateError>| {
-        let mut text = String::new();
-        date.inspect(|date| date.write(Order::DayFirst, &mut text)).ok();
-        text
-    };
-    let form = match error {
-        DateError::MonthFirst(date) => {
-            pick("el día primero: ", "the day first: ").to_string() + &in_digits(Ok(date))
-        }
-        DateError::WrongWeekday(date) => long(date),
-        DateError::NotALeapYear(year) => up_to(&in_digits(Date::new(28, 2, year))),
-        DateError::NoSuchDay { month, year, days } => {
-            up_to(&in_digits(Date::new(days, month, year)))
-        }
-        DateError::ResultOutOfRange => pick(
-            "un resultado entre 01/01/0001 y 31/12/9999",
-            "a result from 01/01/0001 to 31/12/9999",
-        )
-        .into(),
-        _ => pick(
-            "una fecha como 28/02/2024, 28 de febrero de 2024 o 2024-02-28",
-            "a date such as 28/02/2024, February 28, 2024 or 2024-02-28",
-        )
-        .into(),
-    };
-    read::expected(&cause, &form)
+    read::expected(&cause, &right_form(error))
 }
 
-fn up_to(last: &str) -> String {
-    match lang() {
-        Es => format!("un día de ese mes, que termina el {last}"),
-        En => format!("a day of that month, which ends on {last}"),
+fn right_form(error: DateError) -> String {
+    let month_ending = |last: [u32; 3]| {
+        let form = pick("un día de ese mes, que termina el", "a day of that month, which ends on");
+        format!("{form} {}", in_digits(last, Order::DayFirst))
+    };
+    match error {
+        DateError::MonthFirst(date) => {
+            let date = in_digits(date.parts().into(), Order::DayFirst);
+            format!("{}: {date}", pick("primero el día", "the day first"))
+        }
+        DateError::WrongWeekday(date) => long(date),
+        DateError::NotALeapYear(year) => month_ending([28, 2, year]),
+        DateError::NoSuchDay { month, year, days } => month_ending([days, month, year]),
+        DateError::ResultOutOfRange => String::from(pick(
+            "un resultado entre 01/01/0001 y 31/12/9999",
+            "a result from 01/01/0001 to 31/12/9999",
+        )),
+        _ => String::from(pick(
+            "una fecha como 28/02/2024, 28 de febrero de 2024 o 2024-02-28",
+            "a date such as 28/02/2024, February 28, 2024 or 2024-02-28",
+        )),
     }
 }
 

@@ -16,7 +16,10 @@ const USUAL_PIN: &str = "12345";
 ))]
 #[command(after_help = examples(&[
     ("pin", pick("Con la clave que indica el manual", "With the PIN that the manual gives")),
-    ("pin --attempts 5 --explain", pick("Cinco intentos, y su tabla", "Five attempts, and their table")),
+    (
+        "pin --attempts 5 --explain",
+        pick("Cinco intentos, y su tabla", "Five attempts, and their table"),
+    ),
 ]))]
 pub(crate) struct Flags {
     #[arg(long, value_name = pick("CLAVE", "PIN"), value_parser = value(read_pin), help = pick(

@@ -13,7 +13,10 @@ use crate::words;
     "Rock, paper, scissors, lizard, Spock, against the computer",
 ))]
 #[command(after_help = examples(&[
-    ("rpsls --seed 42", pick("La misma partida para toda la clase", "One game for the whole class")),
+    (
+        "rpsls --seed 42",
+        pick("La misma partida para toda la clase", "One game for the whole class"),
+    ),
     ("rpsls --rules", pick("Qué le gana a qué", "What beats what")),
     ("rpsls --simulate 100000", pick("¿Cuánto dura una partida?", "How long does a game last?")),
 ]))]
@@ -38,7 +41,8 @@ pub(crate) struct Flags {
     #[arg(long, help = flags::explain_help())]
     pub(crate) explain: bool,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX), help = flags::simulate_help())]
+    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(help = flags::simulate_help())]
     #[arg(conflicts_with_all = ["moves", "rules", "explain"])]
     pub(crate) simulate: Option<u64>,
 }

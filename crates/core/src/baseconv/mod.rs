@@ -6,7 +6,7 @@
 //!
 //! let (mut digits, mut steps) = (String::new(), Steps::new(false));
 //! let number = baseconv::read("6.1", None, &mut steps)?;
-//! number.write(Base::BINARY, Format::default(), &mut digits, &mut steps)?;
+//! number.write(Base::BINARY, Format::Places(64), &mut digits, &mut steps)?;
 //! assert_eq!(digits, "110.0(0011)");
 //! # Ok::<(), baseconv::BaseError>(())
 //! ```
@@ -95,16 +95,10 @@ impl Number {
 /// The form of a result.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Format {
-    /// With a sign, and at most so many digits after the mark. The default is 64.
+    /// With a sign, and at most so many digits after the mark.
     Places(usize),
     /// As a two's complement pattern of so many bits.
     Bits(usize),
-}
-
-impl Default for Format {
-    fn default() -> Format {
-        Format::Places(64)
-    }
 }
 
 /// Why a value has no conversion.

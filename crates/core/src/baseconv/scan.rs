@@ -31,7 +31,7 @@ pub(super) fn scan(text: &str, from: Option<Base>) -> Result<Typed<'_>, BaseErro
     };
     // Most values are plain digits, and are used where they lie.
     if !body.bytes().all(|byte| char::from(byte).is_digit(base.radix())) {
-        let symbols = without_separators(body, base, text.len() - body.len(), text)?;
+        let symbols = without_separators(body, base, text)?;
         split_at_mark(&symbols, &mut typed).ok_or(BaseError::Malformed)?;
     }
 
@@ -61,13 +61,8 @@ fn split_prefix(text: &str, from: Option<Base>) -> (Base, &str) {
     }
 }
 
-/// The digits, marks and parentheses of `body`, which starts at byte `start` of `text`.
-fn without_separators(
-    body: &str,
-    base: Base,
-    start: usize,
-    text: &str,
-) -> Result<String, BaseError> {
+/// The digits, marks and parentheses of `body`, which is the end of `text`.
+fn without_separators(body: &str, base: Base, text: &str) -> Result<String, BaseError> {
     let is_digit = |c: char| c.is_digit(base.radix());
     let mut symbols = String::new();
     let mut chars = body.char_indices().peekable();
@@ -82,7 +77,7 @@ fn without_separators(
         let is_between_digits = symbols.ends_with(is_digit)
             && chars.peek().is_some_and(|&(_, next)| next.is_alphanumeric());
         if !(is_between_digits && (c == '_' || is_space(c))) {
-            let position = text[..start + at].chars().count() + 1;
+            let position = text[..text.len() - body.len() + at].chars().count() + 1;
             return Err(BaseError::BadDigit { digit: c, position, base });
         }
     }

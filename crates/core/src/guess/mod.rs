@@ -1,8 +1,9 @@
 //! Guess a secret number, with a hint of "too high" or "too low" after each miss.
 //!
 //! ```
-//! use aula_core::guess::{Game, Hint, Settings, State};
-//! use aula_core::{random::Rng, secret::Secret};
+//! use aula_core::guess::{Game, Hint, Settings};
+//! use aula_core::random::Rng;
+//! use aula_core::secret::{Secret, State};
 //!
 //! let settings = Settings::new(Secret::new(1, 1000, Some(178))?, 5, 20)?;
 //! let mut game = Game::new(settings, &mut Rng::new(42));
@@ -20,7 +21,7 @@ use std::ops::RangeInclusive;
 pub use simulate::{Report, simulate};
 
 use crate::random::Rng;
-use crate::secret::Secret;
+use crate::secret::{Secret, State};
 
 /// One game, from the draw to the last attempt.
 #[derive(Debug, Clone)]
@@ -135,17 +136,6 @@ pub enum Hint {
     TooLow,
     /// The guess is the secret.
     Right,
-}
-
-/// Where a game stands.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum State {
-    /// Another guess is due.
-    Playing,
-    /// The secret was guessed.
-    Won,
-    /// The attempts ran out.
-    Lost,
 }
 
 /// What a game is drawn from.

@@ -1,7 +1,8 @@
 //! Many games played by halving, and the exact chances of that player.
 
-use super::{Game, Settings, State};
+use super::{Game, Settings};
 use crate::random::Rng;
+use crate::secret::State;
 use crate::simulation::{Bar, Figure, Meter, SimulationError, Spans};
 
 /// Halving finds any `i64` within this many attempts.

@@ -2,7 +2,7 @@
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 
-use super::{Change, DateError, Step, check_date, next_day};
+use super::{Change, DateError, Step, check_date};
 use crate::steps::Steps;
 
 /// A valid date.
@@ -34,12 +34,8 @@ impl Date {
         (self.day, self.month, self.year)
     }
 
-    /// The date so many days later, or earlier if they are negative. One day is [`next_day`].
-    pub fn add_days(mut self, days: i64, steps: &mut Steps<Step>) -> Result<Date, DateError> {
-        if days == 1 {
-            next_day(&mut self.day, &mut self.month, &mut self.year, steps)?;
-            return Ok(self);
-        }
+    /// The date so many days later, or earlier if they are negative, reached in one jump.
+    pub fn add_days(self, days: i64, steps: &mut Steps<Step>) -> Result<Date, DateError> {
         check_date(self.day, self.month, self.year, steps)?;
         let sum = TimeDelta::try_days(days)
             .and_then(|days| self.to_chrono().checked_add_signed(days))
@@ -83,7 +79,7 @@ fn two_digits(number: u32) -> &'static str {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::nextdate::read;
+    use crate::nextdate::{next_day, read};
     use crate::random::Rng;
 
     #[test]
@@ -93,8 +89,11 @@ mod tests {
         for _ in 0..300 {
             let start = first.add_days(rng.between(0, 3_650_000), &mut Steps::off()).unwrap();
             let days = rng.between(0, 800);
-            let step = |date: Date, _| date.add_days(1, &mut Steps::off()).unwrap();
-            let end = (0..days).fold(start, step);
+            let (mut day, mut month, mut year) = start.parts();
+            for _ in 0..days {
+                next_day(&mut day, &mut month, &mut year, &mut Steps::off()).unwrap();
+            }
+            let end = Date::new(day, month, year).unwrap();
             assert_eq!(start.add_days(days, &mut Steps::off()), Ok(end));
             assert_eq!(end.add_days(-days, &mut Steps::off()), Ok(start));
             assert_eq!(end.weekday(), (start.weekday() + days as usize) % 7);

@@ -32,7 +32,7 @@ fn numbers_as_people_type_them() {
         ("1.999(9)", 10, 2, "10"),
         ("-0.(1)", 2, 10, "-1"),
     ] {
-        let result = convert(text, from, to, Format::default());
+        let result = convert(text, from, to, Format::Places(64));
         assert_eq!(result.as_deref(), Ok(expected), "{text}");
     }
 }
@@ -60,11 +60,11 @@ fn refusals_name_their_cause() {
         ("1\t2", 10, bad('\t', 2, 10)),
         ("0.01…", 2, bad('…', 5, 2)),
     ] {
-        assert_eq!(convert(text, from, 2, Format::default()), Err(cause), "{text}");
+        assert_eq!(convert(text, from, 2, Format::Places(64)), Err(cause), "{text}");
     }
     for text in [".", "1.", "1.1.1", "1,1.1", "1(1)", "0.()", "0.(1", "0.(1)1", "0.((1))", "(1)"] {
         for from in [2, 10] {
-            assert_eq!(convert(text, from, 2, Format::default()), Err(Malformed), "{text}");
+            assert_eq!(convert(text, from, 2, Format::Places(64)), Err(Malformed), "{text}");
         }
     }
 }

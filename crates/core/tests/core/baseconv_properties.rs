@@ -18,7 +18,7 @@ fn whole_numbers_agree_with_an_independent_library() {
     let numbers: Vec<BigInt> = (0..5000).map(|_| random_whole(&mut rng)).chain(long).collect();
     for number in numbers {
         let [from, to] = two_bases(&mut rng);
-        let result = convert(&number.to_str_radix(from), from, to, Format::default());
+        let result = convert(&number.to_str_radix(from), from, to, Format::Places(64));
         assert_eq!(result, Ok(number.to_str_radix(to).to_uppercase()), "{number}");
     }
 }
@@ -47,8 +47,8 @@ fn fractions_keep_their_value_and_parse_back() {
         let there = convert(&text, from, to, Format::Places(2000)).unwrap();
         assert_eq!(value(&there, to), value(&text, from), "{text} from {from} to {to}");
 
-        let back = convert(&there, to, from, Format::default()).unwrap();
-        assert_eq!(Ok(back), convert(&text, from, from, Format::default()), "{text}");
+        let back = convert(&there, to, from, Format::Places(64)).unwrap();
+        assert_eq!(Ok(back), convert(&text, from, from, Format::Places(64)), "{text}");
     }
 }
 
@@ -72,8 +72,8 @@ fn patterns_agree_with_the_machine() {
 fn explain(text: &str, from: u32, to: u32) -> (String, Steps<Step>) {
     let (mut digits, mut steps) = (String::new(), Steps::new(true));
     let number = baseconv::read(text, Some(base(from)), &mut steps).unwrap();
-    number.write(base(to), Format::default(), &mut digits, &mut steps).unwrap();
-    assert_eq!(Ok(&digits), convert(text, from, to, Format::default()).as_ref());
+    number.write(base(to), Format::Places(64), &mut digits, &mut steps).unwrap();
+    assert_eq!(Ok(&digits), convert(text, from, to, Format::Places(64)).as_ref());
     (digits, steps)
 }
 

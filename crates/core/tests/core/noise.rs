@@ -50,9 +50,9 @@ fn numbers_numerals_and_dates_stay_in_range() {
 #[test]
 fn what_baseconv_prints_it_reads_back() {
     for text in noise(2) {
-        if let Some(digits) = convert(&text, 0, 2, Format::default()).ok().filter(|d| d.is_ascii())
+        if let Some(digits) = convert(&text, 0, 2, Format::Places(64)).ok().filter(|d| d.is_ascii())
         {
-            assert_eq!(convert(&digits, 2, 2, Format::default()), Ok(digits), "{text:?}");
+            assert_eq!(convert(&digits, 2, 2, Format::Places(64)), Ok(digits), "{text:?}");
         }
     }
 }
