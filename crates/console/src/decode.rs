@@ -13,8 +13,10 @@ pub(crate) fn lines(bytes: &[u8], decoded: &mut String) {
 
 /// The text in these bytes: UTF-8 if they are that, and otherwise Windows-1252.
 pub(crate) fn text(bytes: &[u8]) -> String {
-    let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
-    str::from_utf8(bytes).map_or_else(|_| bytes.iter().map(windows_1252).collect(), String::from)
+    if let Ok(text) = str::from_utf8(bytes) {
+        return text.to_string();
+    }
+    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).iter().map(windows_1252).collect()
 }
 
 pub(crate) fn windows_1252(&byte: &u8) -> char {

@@ -209,6 +209,11 @@ mod tests {
     }
 
     #[test]
+    fn a_byte_order_mark_between_line_ends_keeps_them_apart() {
+        assert_eq!(lines(&b"1\r\xef\xbb\xbf\n\xf1\n"[..]), ["1", "", "ñ"]);
+    }
+
+    #[test]
     fn a_whole_line_is_given_without_reading_further() {
         struct Unready;
         impl Read for Unready {
