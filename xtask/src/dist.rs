@@ -1,6 +1,5 @@
 //! Archives for machines that have no Rust.
 
-use std::env;
 use std::fs;
 use std::io::{Cursor, Write};
 use std::path::PathBuf;
@@ -63,9 +62,11 @@ pub(crate) fn build(target: &str, cargo_flags: &[&str]) -> Result<PathBuf> {
     command.arg(target).arg("--target-dir").arg(root().join("target")).args(cargo_flags);
     // With the C library inside, a binary needs nothing from the machine, and starts sooner.
     if target.contains("linux") || target.contains("windows") {
-        let others = env::var("RUSTFLAGS").unwrap_or_default();
-        command.env("RUSTFLAGS", format!("{others} -C target-feature=+crt-static"));
+        let flags = format!("target.{target}.rustflags=['-C', 'target-feature=+crt-static']");
+        command.args(["--config", &flags]);
     }
+    // Either of these would replace the flags above, and those in `.cargo/config.toml`.
+    command.env_remove("RUSTFLAGS").env_remove("CARGO_ENCODED_RUSTFLAGS");
     run(&mut command)?;
     Ok(root().join("target").join(target).join("release"))
 }
