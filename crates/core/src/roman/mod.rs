@@ -21,7 +21,7 @@ use crate::steps::Steps;
 /// The greatest number that has a numeral here: `MMMMCMXCIX`.
 pub const MAX: u32 = 4999;
 
-/// Makes `numeral` the numeral for `number`, which runs from 1 to [`MAX`].
+/// Appends the numeral for `number`, which runs from 1 to [`MAX`].
 ///
 /// The exercise allows loops and conditionals only, so there is no table of symbols.
 pub fn to_roman(
@@ -32,7 +32,6 @@ pub fn to_roman(
     if number == 0 || number > MAX {
         return Err(RomanError::OutOfRange);
     }
-    numeral.clear();
     let mut remaining = number;
     take(1000, "M", &mut remaining, numeral, steps);
     take(900, "CM", &mut remaining, numeral, steps);
@@ -128,7 +127,7 @@ pub enum Step {
         symbol: &'static str,
         /// What that symbol is worth.
         value: u32,
-        /// The numeral with that symbol added.
+        /// The text being written, with that symbol added.
         so_far: String,
     },
     /// A symbol is read.
