@@ -1,5 +1,6 @@
 //! Tests of the built program.
 
+use aula_core::random::Rng;
 use xtask::Program;
 
 const CAFETERA: Program = Program::at(env!("CARGO_BIN_EXE_cafetera"));
@@ -22,4 +23,16 @@ fn common_flags() {
 #[test]
 fn streams() {
     CAFETERA.check_streams(&["--explain"], "1,5 L\nllenar\n3\n2\n4\n");
+}
+
+#[test]
+fn the_desk_check_ends_as_the_run_does() {
+    let mut rng = Rng::new(1);
+    for _ in 0..30 {
+        let capacity = rng.between(1, 700).to_string();
+        let orders: String = (0..8).map(|_| format!("{}\n", rng.between(1, 6).min(3))).collect();
+        let (plain, row) = CAFETERA.explained(&["--capacity", &capacity], &orders);
+        let (_, last) = plain.rsplit_once("Capacidad actual: ").unwrap();
+        assert!(last.starts_with(&format!("{} ml", row[2])), "{row:?}: {plain}");
+    }
 }

@@ -29,3 +29,15 @@ fn a_drawn_seed_replays_its_game() {
     DICE.check_replay(&["--players", "A,B", "--money", "9000"], &"s\n".repeat(10));
     DICE.check_replay(&["--simulate", "100"], "");
 }
+
+#[test]
+fn the_desk_check_ends_as_the_run_does() {
+    for seed in 0..30 {
+        let args = ["--players", "A,B", "--money", "1700", "--seed", &seed.to_string()];
+        let (plain, row) = DICE.explained(&args, &"s\n".repeat(12));
+        let (_, last) = plain.split_once(&format!("Ronda {}\n", row[0])).unwrap();
+        assert!(!last.contains("Ronda"), "{row:?}: {plain}");
+        assert!(last.contains(&format!("A: {} (", row[3])), "{row:?}: {plain}");
+        assert!(last.contains(&format!("B: {} (", row[4])), "{row:?}: {plain}");
+    }
+}

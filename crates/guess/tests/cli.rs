@@ -49,3 +49,15 @@ fn colour_adds_nothing_but_colour() {
         piped
     );
 }
+
+#[test]
+fn the_desk_check_ends_as_the_run_does() {
+    for seed in 0..30 {
+        let (plain, row) = GUESS.explained(&["--auto", "--seed", &seed.to_string()], "");
+        let ending = match row[1].as_str() {
+            "Acierto" => format!("> {0}\n¡Felicidades! ¡Has adivinado el número ({0})", row[0]),
+            hint => format!("> {}\n{hint}, te quedan {} intento(s)\nSuerte", row[0], row[2]),
+        };
+        assert!(plain.contains(&ending), "{row:?}: {plain}");
+    }
+}

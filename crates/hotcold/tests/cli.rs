@@ -36,3 +36,18 @@ fn a_long_desk_check_says_what_it_left_out() {
     assert_eq!(output.lines().filter(|line| line.starts_with('|')).count(), 2 + 1000);
     assert_eq!(output.lines().last(), Some("Tras los primeros 1000 pasos, se omiten 201 más"));
 }
+
+#[test]
+fn the_desk_check_ends_as_the_run_does() {
+    for seed in 0..30 {
+        let args = ["--level", "expert", "--seed", &seed.to_string()];
+        let (plain, row) = HOTCOLD.explained(&args, "100\n300\n500\n700\n900\n");
+        if row[2] == "Acierto" {
+            assert!(plain.contains(&format!("> {}\n¡Ganaste!", row[0])), "{row:?}: {plain}");
+            continue;
+        }
+        let secret: i64 = plain.trim_end().rsplit(' ').next().unwrap().parse().unwrap();
+        assert_eq!(row[1], secret.abs_diff(900).to_string());
+        assert!(plain.contains(&format!("> 900\n{} ({})", row[2], row[3])), "{row:?}: {plain}");
+    }
+}

@@ -1,5 +1,6 @@
 //! Tests of the built program.
 
+use aula_core::random::Rng;
 use xtask::Program;
 
 const PIN: Program = Program::at(env!("CARGO_BIN_EXE_pin"));
@@ -61,5 +62,16 @@ fn the_terminal_is_restored_however_the_program_ends() {
         let terminal = at_the_prompt();
         terminal.signal(signal);
         assert_eq!(terminal.finish().signal(), Some(signal));
+    }
+}
+
+#[test]
+fn the_desk_check_ends_as_the_run_does() {
+    let mut rng = Rng::new(1);
+    for _ in 0..30 {
+        let entries: String = (0..3).map(|_| format!("{}\n", rng.between(12343, 12346))).collect();
+        let (plain, row) = PIN.explained(&[], &entries);
+        assert_eq!(row[0], plain.matches("> *****").count().to_string());
+        assert_eq!(row[1] == "Acierto", plain.ends_with("Clave correcta\n"));
     }
 }

@@ -28,3 +28,12 @@ fn streams() {
 fn a_drawn_seed_replays_its_game() {
     RPSLS.check_replay(&["--points", "20"], &("1\n".repeat(10) + "salir\n"));
 }
+
+#[test]
+fn the_desk_check_ends_as_the_run_does() {
+    for seed in 0..30 {
+        let (plain, row) = RPSLS.explained(&["--seed", &seed.to_string()], &"1\n3\n".repeat(20));
+        let score = row[3].replace("- ", "- Computadora ");
+        assert!(plain.contains(&format!("{}\nUsuario {score}\n\nGanador", row[2])), "{plain}");
+    }
+}

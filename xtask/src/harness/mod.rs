@@ -49,6 +49,16 @@ impl Program {
         run.stdout
     }
 
+    /// What a run prints before its desk check, and the cells of the last row in that.
+    pub fn explained(&self, args: &[&str], input: &str) -> (String, Vec<String>) {
+        let output = self.run(&[args, &["--explain"]].concat(), input.as_bytes()).stdout;
+        let (dialogue, table) = output.split_once("\n\n|").unwrap();
+        let plain = self.run(args, input.as_bytes()).stdout;
+        assert_eq!(dialogue.trim_end(), plain.trim_end());
+        let row = table.lines().last().unwrap().trim_matches('|');
+        (plain, row.split('|').map(|cell| cell.trim().to_string()).collect())
+    }
+
     fn name(&self) -> &str {
         Path::new(self.0).file_stem().unwrap().to_str().unwrap()
     }
