@@ -7,7 +7,7 @@ mod words;
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, joined};
-use aula_core::calc::{Calculator, Dialogue};
+use aula_core::calc::{Answer, Calculator, Dialogue, Step};
 use aula_core::steps::Steps;
 
 use flags::Flags;
@@ -23,9 +23,7 @@ fn main() -> ExitCode {
             let answer = calculator.calculate(text, &mut steps).map_err(|refusal| {
                 words::refusal(text, refusal) + words::star_hint(flags.has_file_names())
             })?;
-            answer.write(flags.format(), result);
-            console.note_doubt(answer.doubt());
-            teach::desk_check(console, &steps);
+            present(console, &flags, &answer, &steps, result);
             Ok(())
         });
     }
@@ -53,8 +51,19 @@ fn dialogue(console: &mut Console, flags: &Flags) {
     };
 
     let mut result = String::new();
-    answer.write(flags.format(), &mut result);
-    console.note_doubt(answer.doubt());
-    teach::desk_check(console, &steps);
+    present(console, flags, &answer, &steps, &mut result);
     console.say_in(Style::Bold, words::result(&result));
+}
+
+/// Writes the answer into `result`, and prints what goes before it: any note, and the desk check.
+fn present(
+    console: &mut Console,
+    flags: &Flags,
+    answer: &Answer,
+    steps: &Steps<Step>,
+    result: &mut String,
+) {
+    answer.write(flags.format(), result);
+    console.note_doubt(answer.doubt());
+    teach::desk_check(console, steps);
 }

@@ -85,20 +85,28 @@ impl Console {
                     },
                 },
                 Ok(Line::TooLong) => too_long(),
-                ended => {
+                Ok(Line::End) => {
+                    self.end_prompt(prompt);
+                    return None;
+                }
+                Err(error) => {
                     self.say("");
-                    match ended {
-                        Err(error) => self.refuse_input(&error),
-                        Ok(_) if prompt.ending_is_quitting || !self.output.flush() => {}
-                        Ok(_) => self.refuse(pick(
-                            "la entrada terminó antes que el diálogo",
-                            "the input ended before the dialogue did",
-                        )),
-                    }
+                    self.refuse_input(&error);
                     return None;
                 }
             };
             self.say_in(Style::Yellow, cause);
+        }
+    }
+
+    /// The end of input is a failure, unless the prompt offered a way out or nobody is reading.
+    fn end_prompt(&mut self, prompt: Prompt) {
+        self.say("");
+        if !prompt.ending_is_quitting && self.output.flush() {
+            self.refuse(pick(
+                "la entrada terminó antes que el diálogo",
+                "the input ended before the dialogue did",
+            ));
         }
     }
 

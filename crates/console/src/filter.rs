@@ -13,7 +13,7 @@ impl Console {
 
     /// Converts each of the `values`, or if there are none, each line of stdin.
     ///
-    /// `convert` writes its result into a string that is reused, so a long list allocates nothing.
+    /// `convert` writes its result into a string that is reused from each value to the next.
     pub fn convert(
         &mut self,
         values: &[String],

@@ -73,9 +73,6 @@ fn show_default(arg: Arg) -> Arg {
     let ([default], Some(help)) = (arg.get_default_values(), arg.get_help()) else {
         return arg;
     };
-    if arg.is_hide_default_value_set() {
-        return arg;
-    }
     let help =
         format!("{help} ({}: {})", pick("por defecto", "default"), default.to_string_lossy());
     arg.help(help).hide_default_value(true)

@@ -53,6 +53,7 @@ impl Game {
         let [first, second] = rolls;
         if !self.is_over() {
             // The sign of the difference is 1 for the first player, -1 for the second, 0 for a tie.
+            // A `match` on the winner would do the same, but slows a simulation down.
             let sign = (i64::from(first) - i64::from(second)).signum();
             self.gain += sign * self.bet as i64;
             self.rounds += 1;
