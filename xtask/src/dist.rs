@@ -6,10 +6,10 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::UNIX_EPOCH;
 
+use aula_testkit::{exercises, root};
 use flate2::Compression;
 use flate2::write::GzEncoder;
 use sha2::{Digest, Sha256};
-use xtask::{PROGRAMS, root};
 use zip::write::{SimpleFileOptions, ZipWriter};
 
 use crate::{Result, cargo, output, run};
@@ -83,7 +83,7 @@ fn entries(name: &str, target: &str, cargo_flags: &[&str]) -> Result<Vec<Entry>>
         entries.push(Entry { path: format!("{name}/{path}"), bytes, mode })
     };
     add("manuals/README.md", fs::read(root().join("crates/README.md"))?, 0o644);
-    for program in PROGRAMS {
+    for program in &exercises() {
         let binary = format!("{program}{suffix}");
         add(&format!("bin/{binary}"), fs::read(binaries.join(binary))?, 0o755);
         // The folders are those of `crates`, so that the links between manuals still work.

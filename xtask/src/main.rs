@@ -9,7 +9,7 @@ use std::env;
 use std::error::Error;
 use std::process::{Command, ExitCode};
 
-use xtask::{PROGRAMS, REGENERATE, root};
+use aula_testkit::{REGENERATE, exercises, root};
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -58,7 +58,7 @@ fn ci() -> Result {
 }
 
 fn install(flags: &[&str]) -> Result {
-    for program in PROGRAMS {
+    for program in exercises() {
         let folder = root().join("crates").join(program);
         run(cargo("install --locked --path").arg(folder).args(flags))?;
     }

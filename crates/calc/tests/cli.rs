@@ -1,6 +1,6 @@
 //! Tests of the built program.
 
-use xtask::Program;
+use aula_testkit::Program;
 
 const CALC: Program = Program::at(env!("CARGO_BIN_EXE_calc"));
 

@@ -1,7 +1,7 @@
 //! Tests of the built program.
 
 use aula_core::random::Rng;
-use xtask::Program;
+use aula_testkit::Program;
 
 const PIN: Program = Program::at(env!("CARGO_BIN_EXE_pin"));
 

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use std::process::Command;
 use std::time::Instant;
 
-use xtask::{PROGRAMS, root};
+use aula_testkit::{exercises, root};
 
 use super::inputs::Input;
 use crate::{Result, output, run};
@@ -76,7 +76,7 @@ impl Bench {
     /// The program's full path, so that no side spends its time searching for it.
     fn locate(&self, job: Job) -> Result<PathBuf> {
         let name = job.command[0];
-        if PROGRAMS.contains(&name) {
+        if exercises().iter().any(|exercise| exercise == name) {
             return Ok(self.binaries.join(name));
         }
         // `python3` may be a version manager's script, which is slow to start.

@@ -2,15 +2,15 @@
 
 /// `[printf 'INPUT' |] [NAME=VALUE]... PROGRAM [ARGUMENT]... [2>/dev/null]`
 #[derive(Debug, Default, PartialEq, Eq)]
-pub(super) struct CommandLine {
-    pub(super) input: Option<String>,
-    pub(super) variables: Vec<(String, String)>,
-    pub(super) program: String,
-    pub(super) args: Vec<String>,
-    pub(super) hides_stderr: bool,
+pub(crate) struct CommandLine {
+    pub(crate) input: Option<String>,
+    pub(crate) variables: Vec<(String, String)>,
+    pub(crate) program: String,
+    pub(crate) args: Vec<String>,
+    pub(crate) hides_stderr: bool,
 }
 
-pub(super) fn parse(line: &str) -> Result<CommandLine, String> {
+pub(crate) fn parse(line: &str) -> Result<CommandLine, String> {
     let mut command = CommandLine::default();
     let mut line = line;
     if let Some((input, rest)) = line.strip_prefix("printf '").and_then(|l| l.split_once("' | ")) {
@@ -32,7 +32,7 @@ pub(super) fn parse(line: &str) -> Result<CommandLine, String> {
         _ => (0, 1),
     };
     match words.get(program) {
-        Some(name) if crate::PROGRAMS.contains(&name.as_str()) => command.program.clone_from(name),
+        Some(name) if crate::exercises().contains(name) => command.program.clone_from(name),
         _ => return Err("it runs none of the ten programs".into()),
     }
     command.args = words.split_off(args);

@@ -1,4 +1,6 @@
 //! Runs a built program as its users do. Every check panics when it fails.
+//!
+//! **This crate is internal.** It exists for aula's tests, and may change in any release.
 
 #![allow(
     clippy::unwrap_used,
@@ -12,6 +14,7 @@ mod shell;
 #[cfg(unix)]
 mod terminal;
 mod transcript;
+mod workspace;
 
 use std::fs::File;
 use std::io::{Read, Seek, Write};
@@ -22,6 +25,7 @@ use std::time::{Duration, Instant};
 
 #[cfg(unix)]
 pub use terminal::Terminal;
+pub use workspace::{REGENERATE, exercises, root};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);

@@ -9,7 +9,7 @@ use std::thread;
 use aula_core::random::Rng;
 use unicode_width::UnicodeWidthStr;
 
-use super::{PATIENCE, Program, contents, file_with, run_to_files, shell, wait};
+use crate::{PATIENCE, Program, contents, file_with, run_to_files, shell, wait};
 
 impl Program {
     /// Checks the flags that every program has, in both languages.

@@ -12,7 +12,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::tcgetattr;
 
-use super::{PATIENCE, Program, wait};
+use crate::{PATIENCE, Program, wait};
 
 /// A program running on a terminal of its own.
 pub struct Terminal {

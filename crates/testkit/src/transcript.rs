@@ -5,7 +5,7 @@ use std::{env, fs};
 
 use unicode_width::UnicodeWidthStr;
 
-use super::{Program, contents, file_with, run_to_files, shell};
+use crate::{Program, contents, file_with, run_to_files, shell};
 
 impl Program {
     /// Checks the runs in the crate's `tests/transcripts.md`.
