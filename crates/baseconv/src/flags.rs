@@ -1,8 +1,8 @@
 //! The command line.
 
-use aula_console::flags::{self, MAX_DIGITS, value, whole};
+use aula_console::flags::{self, MAX_DIGITS, value, within};
 use aula_console::{examples, pick, quote, read};
-use aula_core::baseconv::{Base, Format};
+use aula_core::baseconv::{Base, Format, USUAL_PLACES};
 use clap::Parser;
 
 #[derive(Parser)]
@@ -32,11 +32,12 @@ pub(crate) struct Flags {
     #[arg(help = pick("Base de destino (por defecto: 10)", "Target base (default: 10)"))]
     pub(crate) to: Option<Base>,
 
-    #[arg(long, value_name = "N", value_parser = whole(0..=MAX_DIGITS), default_value_t = 64)]
+    #[arg(long, value_name = "N", value_parser = within(0..=MAX_DIGITS))]
+    #[arg(default_value_t = USUAL_PLACES)]
     #[arg(help = pick("Máximo de cifras tras la coma", "Most digits after the mark"))]
     digits: usize,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=MAX_DIGITS))]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_DIGITS))]
     #[arg(help = pick("Usa N bits, en complemento a dos", "Use N bits, in two's complement"))]
     bits: Option<usize>,
 

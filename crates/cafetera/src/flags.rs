@@ -2,6 +2,7 @@
 
 use aula_console::flags::{self, value};
 use aula_console::{examples, pick, read};
+use aula_core::cafetera::CLASSIC_CUP;
 use clap::Parser;
 
 #[derive(Parser)]
@@ -24,7 +25,8 @@ pub(crate) struct Flags {
     ))]
     pub(crate) capacity: Option<u64>,
 
-    #[arg(long, value_name = "ML", value_parser = value(read_capacity), default_value_t = 150)]
+    #[arg(long, value_name = "ML", value_parser = value(read_capacity))]
+    #[arg(default_value_t = CLASSIC_CUP)]
     #[arg(help = pick("Lo que cabe en un vaso", "What a cup holds"))]
     pub(crate) cup: u64,
 

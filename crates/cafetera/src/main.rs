@@ -13,7 +13,7 @@ use aula_core::steps::Steps;
 use flags::{Flags, read_capacity};
 
 #[derive(Clone, Copy)]
-enum Order {
+enum MenuOption {
     Fill,
     Empty,
     Serve,
@@ -36,9 +36,9 @@ fn main() -> ExitCode {
         console.say(words::capacities(current, maximum));
         teach::level_gauge(&mut console, current, maximum);
         match console.choose_or_exit(&words::menu()) {
-            Some(Order::Fill) => fill(&mut console, &mut current, maximum, &mut steps),
-            Some(Order::Empty) => empty(&mut console, &mut current, &mut steps),
-            Some(Order::Serve) => serve(&mut console, &mut current, flags.cup, &mut steps),
+            Some(MenuOption::Fill) => fill(&mut console, &mut current, maximum, &mut steps),
+            Some(MenuOption::Empty) => empty(&mut console, &mut current, &mut steps),
+            Some(MenuOption::Serve) => serve(&mut console, &mut current, flags.cup, &mut steps),
             None => break,
         }
     }

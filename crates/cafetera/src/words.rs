@@ -3,7 +3,7 @@
 use aula_console::Lang::{En, Es};
 use aula_console::{Choice, lang, pick};
 
-use crate::Order;
+use crate::MenuOption;
 
 pub(crate) fn statement() -> &'static str {
     pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
@@ -17,20 +17,20 @@ pub(crate) fn ask_capacity() -> &'static str {
     pick("Escriba la capacidad máxima, en mililitros", "Type the maximum capacity, in millilitres")
 }
 
-pub(crate) fn menu() -> [Choice<Order>; 3] {
+pub(crate) fn menu() -> [Choice<MenuOption>; 3] {
     [
         Choice {
-            value: Order::Fill,
+            value: MenuOption::Fill,
             label: pick("Llenar cafetera", "Fill the pot"),
             words: &["llenar", "fill"],
         },
         Choice {
-            value: Order::Empty,
+            value: MenuOption::Empty,
             label: pick("Vaciar cafetera", "Empty the pot"),
             words: &["vaciar", "empty"],
         },
         Choice {
-            value: Order::Serve,
+            value: MenuOption::Serve,
             label: pick("Servir vaso", "Serve a cup"),
             words: &["servir", "serve"],
         },

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use aula_console::flags::{self, MAX_DIGITS, whole};
+use aula_console::flags::{self, MAX_DIGITS, within};
 use aula_console::{examples, pick};
 use aula_core::calc::{Format, Order};
 use clap::Parser;
@@ -24,7 +24,7 @@ pub(crate) struct Flags {
     ))]
     pub(crate) values: Vec<String>,
 
-    #[arg(long, value_name = "N", value_parser = whole(0..=MAX_DIGITS))]
+    #[arg(long, value_name = "N", value_parser = within(0..=MAX_DIGITS))]
     #[arg(help = pick("Redondea a N decimales", "Round to N places"))]
     digits: Option<usize>,
 

@@ -20,27 +20,27 @@ pub fn value<T>(
 }
 
 /// Reads a flag's value as a whole number in `range`.
-pub fn whole<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
+pub fn within<T>(range: RangeInclusive<T>) -> impl Fn(&str) -> Result<T, String> + Clone
 where
     T: TryFrom<i128> + PartialOrd + Display + Clone,
 {
-    value(move |text| read::whole(text, range.clone()))
+    value(move |text| read::number_in(text, range.clone()))
 }
 
 /// The flags of a game that has a secret number.
 #[derive(Args)]
 pub struct RangeFlags {
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX))]
     #[arg(default_value_t = *CLASSIC_RANGE.start())]
     #[arg(help = pick("El menor número posible", "The lowest possible number"))]
     min: i64,
 
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX))]
     #[arg(default_value_t = *CLASSIC_RANGE.end())]
     #[arg(help = pick("El mayor número posible", "The highest possible number"))]
     max: i64,
 
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX))]
     #[arg(help = pick("Fija el número secreto", "Force the secret number"))]
     secret: Option<i64>,
 }

@@ -12,7 +12,7 @@ use crate::Lang::{En, Es};
 use crate::{Console, lang, pick, quote};
 
 /// A whole number in `range`.
-pub fn whole<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
+pub fn number_in<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
 where
     T: TryFrom<i128> + PartialOrd + Display + Clone,
 {

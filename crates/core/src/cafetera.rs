@@ -9,6 +9,9 @@
 //! assert_eq!(current, 350);
 //! ```
 
+/// What a cup holds in the classic exercise, in millilitres.
+pub const CLASSIC_CUP: u64 = 150;
+
 /// Tops the coffee up to `maximum`.
 pub fn fill(current: &mut u64, maximum: u64) -> Change {
     let before = *current;

@@ -31,4 +31,4 @@ pub mod simulation;
 pub mod steps;
 pub mod text;
 
-mod figure;
+mod as_text;

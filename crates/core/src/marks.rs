@@ -64,14 +64,14 @@ pub(crate) enum Clue {
 /// The clue in an unsigned decimal number, or `None` if it is not one, like `4.5.6`.
 pub(crate) fn clue(text: &str) -> Option<Clue> {
     let Some(mark) = Mark::last_in(text) else {
-        return is_whole(text, char::is_whitespace).then_some(Clue::Silent);
+        return is_grouped(text, char::is_whitespace).then_some(Clue::Silent);
     };
     let (before, after) = text.rsplit_once(mark.symbol())?;
-    let could_group = is_whole(text, |c| c == mark.symbol());
+    let could_group = is_grouped(text, |c| c == mark.symbol());
     let could_be_decimal = is_digits(after)
         && (before.is_empty()
-            || is_whole(before, |c| c == mark.other().symbol())
-            || is_whole(before, char::is_whitespace));
+            || is_grouped(before, |c| c == mark.other().symbol())
+            || is_grouped(before, char::is_whitespace));
 
     match (could_be_decimal, could_group) {
         (true, true) => Some(Clue::Doubtful(mark)),
@@ -82,7 +82,7 @@ pub(crate) fn clue(text: &str) -> Option<Clue> {
 }
 
 /// Whether `text` is plain digits, or digits in groups of three.
-fn is_whole(text: &str, separates: impl Fn(char) -> bool) -> bool {
+fn is_grouped(text: &str, separates: impl Fn(char) -> bool) -> bool {
     let mut groups = text.split(separates);
     let leads = |group: &str| is_digits(group) && group.len() <= 3 && !group.starts_with('0');
     is_digits(text)

@@ -13,6 +13,11 @@ use std::fmt;
 
 use crate::text::is_digits;
 
+/// The PIN of the classic exercise.
+pub const CLASSIC_PIN: &str = "12345";
+/// The attempts of the classic exercise.
+pub const CLASSIC_ATTEMPTS: u32 = 3;
+
 /// A lock that opens to its PIN, and blocks when the attempts run out.
 #[derive(Debug, Clone)]
 pub struct Lock {

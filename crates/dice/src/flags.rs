@@ -1,17 +1,12 @@
 //! The command line, and the readers that it shares with the dialogue.
 
-use aula_console::flags::{self, value, whole};
+use aula_console::flags::{self, value, within};
 use aula_console::{examples, pick, read, shorten};
-use aula_core::dice::{Game, MAX_MONEY};
+use aula_core::dice::{CLASSIC_BET, FACES, Face, Game, MAX_MONEY};
 use aula_core::text::fold;
 use clap::Parser;
 
-use crate::words;
-
-pub(crate) const USUAL_MONEY: u64 = 2000;
-
-/// The two players' names, safe to print.
-pub(crate) type Names = [String; 2];
+use crate::words::{self, Names};
 
 #[derive(Parser)]
 #[command(name = "dice", about = pick(
@@ -26,7 +21,7 @@ pub(crate) type Names = [String; 2];
     ("dice --simulate 100000", pick("¿Cuánto dura una partida?", "How long does a game last?")),
 ]))]
 pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX), help = flags::seed_help())]
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
     pub(crate) seed: Option<u64>,
 
     #[arg(long, value_name = "A,B", value_parser = value(read_names))]
@@ -43,23 +38,23 @@ pub(crate) struct Flags {
     ))]
     pub(crate) money: Option<u64>,
 
-    #[arg(long, value_name = "N", value_parser = value(read_money), default_value_t = 500)]
+    #[arg(long, value_name = "N", value_parser = value(read_money), default_value_t = CLASSIC_BET)]
     #[arg(help = pick("La apuesta de cada ronda", "The bet of each round"))]
     pub(crate) bet: u64,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
     #[arg(help = pick("Termina tras N rondas como máximo", "End after N rounds at most"))]
     pub(crate) max_rounds: Option<u64>,
 
-    #[arg(long, value_name = pick("LISTA", "LIST"), value_parser = whole(1..=6_u8))]
+    #[arg(long, value_name = pick("LISTA", "LIST"), value_parser = value(read_face))]
     #[arg(value_delimiter = ',')]
     #[arg(help = pick("Fija los primeros lanzamientos: 6,1,3,3", "Force the first rolls: 6,1,3,3"))]
-    pub(crate) rolls: Vec<u8>,
+    pub(crate) rolls: Vec<Face>,
 
     #[arg(long, help = flags::explain_help())]
     pub(crate) explain: bool,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
     #[arg(help = flags::simulate_help())]
     #[arg(conflicts_with_all = ["rolls", "explain"])]
     pub(crate) simulate: Option<u64>,
@@ -85,6 +80,10 @@ pub(crate) fn read_name(text: &str, taken: Option<&str>) -> Result<String, Strin
     } else {
         Ok(name)
     }
+}
+
+fn read_face(text: &str) -> Result<Face, String> {
+    Face::read(text).map_err(|error| read::refusal(text, error, FACES))
 }
 
 fn read_names(text: &str) -> Result<Names, String> {

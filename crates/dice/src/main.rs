@@ -7,21 +7,21 @@ mod words;
 use std::process::ExitCode;
 
 use aula_console::{Console, Style};
-use aula_core::dice::{Die, Game, Player};
+use aula_core::dice::{CLASSIC_MONEY, Die, Game, Player};
 use aula_core::steps::Steps;
 
-use flags::{Flags, Names, USUAL_MONEY, read_money, read_name};
+use flags::{Flags, read_money, read_name};
+use words::Names;
 
 fn main() -> ExitCode {
     let (mut console, flags) = Console::start::<Flags>(words::statement());
     if let Some(games) = flags.simulate {
-        let game = console.or_usage_error(flags.game(flags.money.unwrap_or(USUAL_MONEY)));
+        let game = console.or_usage_error(flags.game(flags.money.unwrap_or(CLASSIC_MONEY)));
         teach::simulate(&mut console, &game, games, &flags);
         return console.finish();
     }
     let game = console.or_usage_error(flags.money.map(|money| flags.game(money)).transpose());
-    let die = Die::new(console.rng(flags.seed), &flags.rolls).map_err(words::refusal);
-    let die = console.or_usage_error(die);
+    let die = Die::forcing(console.rng(flags.seed), &flags.rolls);
 
     console.say_in(Style::Bold, words::title());
     let Some(names) = flags.players.clone().or_else(|| ask_names(&mut console)) else {
@@ -68,6 +68,6 @@ fn ask_names(console: &mut Console) -> Option<Names> {
 }
 
 fn ask_money(console: &mut Console, flags: &Flags) -> Option<Game> {
-    console.say(words::ask_money(flags.bet, USUAL_MONEY));
-    console.ask(|text| flags.game(if text.is_empty() { USUAL_MONEY } else { read_money(text)? }))
+    console.say(words::ask_money(flags.bet, CLASSIC_MONEY));
+    console.ask(|text| flags.game(if text.is_empty() { CLASSIC_MONEY } else { read_money(text)? }))
 }

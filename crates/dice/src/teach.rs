@@ -5,8 +5,8 @@ use aula_console::{Chart, Console, Measure, lang, pick, shorten};
 use aula_core::dice::{self, Game, Round};
 use aula_core::steps::Steps;
 
-use crate::flags::{Flags, Names};
-use crate::words;
+use crate::flags::Flags;
+use crate::words::{self, Names};
 
 pub(crate) fn desk_check(console: &mut Console, names: &Names, steps: &Steps<Round>) {
     let names = names.each_ref().map(|name| shorten(name, 16));

@@ -4,7 +4,8 @@ use aula_console::Lang::{En, Es};
 use aula_console::{lang, pick, quote, read};
 use aula_core::dice::{DiceError, Game, Player};
 
-use crate::flags::Names;
+/// The two players' names, safe to print.
+pub(crate) type Names = [String; 2];
 
 pub(crate) fn statement() -> &'static str {
     pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))

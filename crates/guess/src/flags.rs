@@ -1,12 +1,9 @@
 //! The command line.
 
-use aula_console::flags::{self, RangeFlags, above, whole};
+use aula_console::flags::{self, RangeFlags, above, within};
 use aula_console::{examples, pick};
-use aula_core::guess::{GuessError, Settings};
+use aula_core::guess::{CLASSIC_ATTEMPTS, GuessError, Settings};
 use clap::Parser;
-
-const MIN_ATTEMPTS: u32 = 5;
-const MAX_ATTEMPTS: u32 = 20;
 
 #[derive(Parser)]
 #[command(name = "guess", about = pick(
@@ -25,24 +22,24 @@ const MAX_ATTEMPTS: u32 = 20;
     ("guess --simulate 100000", pick("¿Cuántas partidas gana?", "How often does it win?")),
 ]))]
 pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX), help = flags::seed_help())]
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
     pub(crate) seed: Option<u64>,
 
     #[command(flatten)]
     range: RangeFlags,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX))]
     #[arg(help = pick("Fija la cantidad de intentos", "Force the number of attempts"))]
     attempts: Option<u32>,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX))]
     #[arg(help = pick(
         "Mínimo de intentos al sortear (por defecto: 5)",
         "Fewest attempts drawn (default: 5)",
     ))]
     min_attempts: Option<u32>,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX))]
     #[arg(help = pick(
         "Máximo de intentos al sortear (por defecto: 20)",
         "Most attempts drawn (default: 20)",
@@ -58,7 +55,7 @@ pub(crate) struct Flags {
     #[arg(long, help = flags::explain_help())]
     pub(crate) explain: bool,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
     #[arg(help = flags::simulate_help())]
     #[arg(conflicts_with_all = ["secret", "auto", "explain"])]
     pub(crate) simulate: Option<u64>,
@@ -68,7 +65,9 @@ impl Flags {
     pub(crate) fn settings(&self) -> Result<Settings, String> {
         let secret = self.range.secret()?;
         let (min, max) = match (self.min_attempts, self.attempts, self.max_attempts) {
-            (min, None, max) => (min.unwrap_or(MIN_ATTEMPTS), max.unwrap_or(MAX_ATTEMPTS)),
+            (min, None, max) => {
+                (min.unwrap_or(*CLASSIC_ATTEMPTS.start()), max.unwrap_or(*CLASSIC_ATTEMPTS.end()))
+            }
             (Some(min), Some(forced), _) if min > forced => {
                 return Err(above(("--min-attempts", min), ("--attempts", forced)));
             }

@@ -30,7 +30,7 @@ fn main() -> ExitCode {
         let answer = if flags.auto {
             Some(teach::halve(&mut console, &game))
         } else {
-            console.ask(|text| read::whole(text, game.range()))
+            console.ask(|text| read::number_in(text, game.range()))
         };
         let Some(guess) = answer else { break };
 
@@ -44,7 +44,7 @@ fn main() -> ExitCode {
     match game.state() {
         State::Won => console.say_in(Style::Green, words::won(&game)),
         State::Lost => console.say_in(Style::Red, words::lost(&game)),
-        State::Playing => console.say(words::left(&game)),
+        State::Playing => console.say(words::quit(&game)),
     }
     teach::desk_check(&mut console, &steps);
     console.finish()

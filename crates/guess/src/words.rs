@@ -55,7 +55,7 @@ pub(crate) fn lost(game: &Game) -> String {
     }
 }
 
-pub(crate) fn left(game: &Game) -> String {
+pub(crate) fn quit(game: &Game) -> String {
     match lang() {
         Es => format!("Hasta pronto. El número era: {}", game.secret()),
         En => format!("See you soon. The number was: {}", game.secret()),

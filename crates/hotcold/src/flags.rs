@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{self, RangeFlags, value, whole};
+use aula_console::flags::{self, RangeFlags, value, within};
 use aula_console::{Choice, examples, pick};
 use aula_core::hotcold::{Level, Rules};
 use aula_core::secret::Secret;
@@ -24,7 +24,7 @@ use crate::words;
     ),
 ]))]
 pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX), help = flags::seed_help())]
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
     pub(crate) seed: Option<u64>,
 
     #[arg(long, value_name = pick("NIVEL", "LEVEL"))]
@@ -38,14 +38,14 @@ pub(crate) struct Flags {
     #[command(flatten)]
     pub(crate) range: RangeFlags,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
     #[arg(help = pick(
         "Límite de intentos, en vez del que fija el nivel",
         "Attempts allowed, instead of the level's",
     ))]
     attempts: Option<u64>,
 
-    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX))]
     #[arg(help = pick("Hasta qué distancia se está cerca", "The greatest distance that is near"))]
     near: Option<u64>,
 

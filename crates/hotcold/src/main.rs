@@ -24,7 +24,7 @@ fn main() -> ExitCode {
         console.choose(&words::levels())
     });
     let Some(level) = level else {
-        console.say(words::left(0, secret.draw(&mut rng)));
+        console.say(words::quit(0, secret.draw(&mut rng)));
         return console.finish();
     };
 
@@ -34,7 +34,7 @@ fn main() -> ExitCode {
     console.say(words::opening(level, rules, secret));
 
     while game.state() == State::Playing {
-        let Some(guess) = console.ask(|text| read::whole(text, secret.range())) else { break };
+        let Some(guess) = console.ask(|text| read::number_in(text, secret.range())) else { break };
         let turn = game.guess(guess);
         match turn.hint {
             Hint::Near => console.say_in(Style::Red, words::miss(level, &turn)),
@@ -48,7 +48,7 @@ fn main() -> ExitCode {
     match game.state() {
         State::Won => console.say_in(Style::Green, words::won(attempts)),
         State::Lost => console.say_in(Style::Red, words::lost(attempts, number)),
-        State::Playing => console.say(words::left(attempts, number)),
+        State::Playing => console.say(words::quit(attempts, number)),
     }
     teach::desk_check(&mut console, level, &steps);
     console.finish()

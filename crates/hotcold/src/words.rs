@@ -93,7 +93,7 @@ pub(crate) fn lost(attempts: u64, number: i64) -> String {
     }
 }
 
-pub(crate) fn left(attempts: u64, number: i64) -> String {
+pub(crate) fn quit(attempts: u64, number: i64) -> String {
     match lang() {
         Es => format!("Te retiras tras {attempts} intento(s). El número era: {number}"),
         En => format!("You leave after {attempts} attempt(s). The number was: {number}"),

@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{self, whole};
+use aula_console::flags::{self, within};
 use aula_console::{examples, pick};
 use clap::Parser;
 
@@ -23,7 +23,7 @@ pub(crate) struct Flags {
     ))]
     pub(crate) values: Vec<String>,
 
-    #[arg(long, value_name = "N", value_parser = whole(i64::MIN..=i64::MAX), default_value_t = 1)]
+    #[arg(long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX), default_value_t = 1)]
     #[arg(help = pick("Días que se suman o se restan", "Days to add; may be negative"))]
     pub(crate) days: i64,
 

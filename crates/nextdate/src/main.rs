@@ -40,7 +40,7 @@ fn convert(
     let refusal = |error| words::refusal(text, error);
     let mut steps = Steps::new(flags.explain);
 
-    let (date, order) = nextdate::read(text, today).map_err(refusal)?;
+    let (date, layout) = nextdate::read(text, today).map_err(refusal)?;
     let next = if flags.days == 1 {
         let (mut day, mut month, mut year) = date.parts();
         nextdate::next_day(&mut day, &mut month, &mut year, &mut steps).map_err(refusal)?;
@@ -51,9 +51,9 @@ fn convert(
     if flags.long {
         result.push_str(&words::long(next));
     } else {
-        next.write(order, result);
+        next.write(layout, result);
     }
-    teach::desk_check(console, &steps, order);
+    teach::desk_check(console, &steps, layout);
     Ok(())
 }
 

@@ -2,12 +2,10 @@
 
 use std::env;
 
-use aula_console::flags::{self, value, whole};
+use aula_console::flags::{self, value, within};
 use aula_console::{examples, pick};
-use aula_core::pin::{Pin, PinError};
+use aula_core::pin::{CLASSIC_ATTEMPTS, CLASSIC_PIN, Pin, PinError};
 use clap::Parser;
-
-const USUAL_PIN: &str = "12345";
 
 #[derive(Parser)]
 #[command(name = "pin", about = pick(
@@ -28,7 +26,7 @@ pub(crate) struct Flags {
     ))]
     pin: Option<Pin>,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u32::MAX), default_value_t = 3)]
+    #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX), default_value_t = CLASSIC_ATTEMPTS)]
     #[arg(help = pick("Intentos antes del bloqueo", "Attempts before it blocks"))]
     pub(crate) attempts: u32,
 
@@ -42,7 +40,7 @@ impl Flags {
             (Some(pin), _) => Ok(pin.clone()),
             (None, Some(text)) if !text.is_empty() => value(read_pin)(&text.to_string_lossy())
                 .map_err(|cause| format!("AULA_PIN: {cause}")),
-            (None, _) => read_pin(USUAL_PIN),
+            (None, _) => read_pin(CLASSIC_PIN),
         }
     }
 }

@@ -21,7 +21,7 @@ fn main() -> ExitCode {
 
     while lock.state() == State::Waiting {
         let Some(entry) = console.ask_masked() else {
-            console.say(words::left());
+            console.say(words::quit());
             break;
         };
         let attempt = lock.enter(&entry);

@@ -33,6 +33,6 @@ pub(crate) fn blocked() -> &'static str {
     pick("Su clave ha sido bloqueada", "Your PIN has been blocked")
 }
 
-pub(crate) fn left() -> &'static str {
+pub(crate) fn quit() -> &'static str {
     pick("Operación cancelada", "Cancelled")
 }

@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{self, whole};
+use aula_console::flags::{self, within};
 use aula_console::{examples, pick};
 use aula_core::roman::MAX;
 use clap::Parser;
@@ -21,7 +21,7 @@ pub(crate) struct Flags {
     ))]
     pub(crate) values: Vec<String>,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=MAX), default_value_t = MAX)]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX), default_value_t = MAX)]
     #[arg(help = pick("El mayor valor admitido", "The highest value allowed"))]
     pub(crate) max: u32,
 

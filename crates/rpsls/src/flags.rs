@@ -1,8 +1,8 @@
 //! The command line.
 
-use aula_console::flags::{self, value, whole};
+use aula_console::flags::{self, value, within};
 use aula_console::{Choice, examples, pick};
-use aula_core::rpsls::{Element, MAX_POINTS};
+use aula_core::rpsls::{CLASSIC_POINTS, Element, MAX_POINTS};
 use clap::Parser;
 
 use crate::words;
@@ -21,10 +21,11 @@ use crate::words;
     ("rpsls --simulate 100000", pick("¿Cuánto dura una partida?", "How long does a game last?")),
 ]))]
 pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX), help = flags::seed_help())]
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
     pub(crate) seed: Option<u64>,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=MAX_POINTS), default_value_t = 3)]
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_POINTS))]
+    #[arg(default_value_t = CLASSIC_POINTS)]
     #[arg(help = pick("Puntos para ganar", "Points to win"))]
     pub(crate) points: u32,
 
@@ -41,7 +42,7 @@ pub(crate) struct Flags {
     #[arg(long, help = flags::explain_help())]
     pub(crate) explain: bool,
 
-    #[arg(long, value_name = "N", value_parser = whole(1..=u64::MAX))]
+    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
     #[arg(help = flags::simulate_help())]
     #[arg(conflicts_with_all = ["moves", "rules", "explain"])]
     pub(crate) simulate: Option<u64>,

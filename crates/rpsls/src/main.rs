@@ -47,7 +47,7 @@ fn play(console: &mut Console, flags: &Flags) {
     match game.winner() {
         Some(Side::User) => console.say_in(Style::Green, words::winner(Side::User)),
         Some(Side::Computer) => console.say_in(Style::Red, words::winner(Side::Computer)),
-        None => console.say(words::left()),
+        None => console.say(words::quit()),
     }
     teach::desk_check(console, &steps);
 }

@@ -101,6 +101,6 @@ pub(crate) fn winner(winner: Side) -> String {
     format!("{}: {}", pick("Ganador", "Winner"), side(winner))
 }
 
-pub(crate) fn left() -> &'static str {
+pub(crate) fn quit() -> &'static str {
     pick("La partida queda sin terminar", "The game is left unfinished")
 }

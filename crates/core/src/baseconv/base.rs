@@ -35,6 +35,15 @@ impl Base {
         symbol(self.0 as u64 - 1)
     }
 
+    /// The quotient and the remainder of `number` by the base.
+    pub(super) fn divide(self, number: u64) -> (u64, u64) {
+        match self {
+            // Dividing by a known 2 is a shift, several times as fast as any other division.
+            Base::BINARY => (number / 2, number % 2),
+            Base(radix) => (number / u64::from(radix), number % u64::from(radix)),
+        }
+    }
+
     pub(super) fn radix(self) -> u32 {
         self.0
     }

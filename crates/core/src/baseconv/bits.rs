@@ -4,7 +4,7 @@ use dashu_int::UBig;
 use dashu_int::ops::BitTest;
 
 use super::{Base, BaseError, Number, Step, large};
-use crate::figure;
+use crate::as_text;
 use crate::steps::Steps;
 
 /// Appends the pattern of `number`, or in decimal, the signed value of that pattern.
@@ -61,6 +61,6 @@ fn pattern(
 
 fn complement(bits: usize, signs: [&str; 3], sizes: [&UBig; 3]) -> Step {
     let [before, change, after] =
-        [0, 1, 2].map(|at| signs[at].to_owned() + &figure::whole(sizes[at]));
+        [0, 1, 2].map(|at| signs[at].to_owned() + &as_text::integer(sizes[at]));
     Step::Complement { bits, before, change, after }
 }

@@ -6,7 +6,7 @@ use dashu_int::ops::{DivRem, Gcd};
 use super::base::{symbol, value_of};
 use super::scan::Typed;
 use super::{Base, Step};
-use crate::figure;
+use crate::as_text;
 use crate::marks::Mark;
 use crate::steps::Steps;
 
@@ -28,7 +28,7 @@ impl Fraction {
         text: &mut String,
         steps: &mut Steps<Step>,
     ) {
-        let show = |numerator: &UBig| figure::fraction(numerator, &self.denominator, mark);
+        let show = |numerator: &UBig| as_text::fraction(numerator, &self.denominator, mark);
         let lead = self.digits_before_period(base);
         let mut digits = String::new();
         let mut rest = self.numerator.clone();
@@ -86,7 +86,7 @@ impl Fraction {
         let radix = typed.base.radix();
         let row = |value: &UBig, numerator: &UBig, denominator: &UBig| {
             let sum = &*whole * denominator + numerator;
-            [&UBig::ONE, value, &sum].map(|top| figure::fraction(top, denominator, typed.mark))
+            [&UBig::ONE, value, &sum].map(|top| as_text::fraction(top, denominator, typed.mark))
         };
 
         let (mut numerator, mut denominator) = (UBig::ZERO, UBig::ONE);
@@ -104,7 +104,7 @@ impl Fraction {
             steps.record(|| {
                 let [place_value, product, sum] = row(&period, &numerator, &denominator);
                 let digit = format!("({})", typed.period.to_ascii_uppercase());
-                Step::Place { digit, value: figure::whole(&period), place_value, product, sum }
+                Step::Place { digit, value: as_text::integer(&period), place_value, product, sum }
             });
         }
 

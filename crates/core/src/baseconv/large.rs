@@ -10,20 +10,20 @@ use dashu_int::UBig;
 use dashu_int::ops::DivRem;
 
 use super::base::{symbol, value_of};
-use super::{Base, Step, whole};
-use crate::figure;
+use super::{Base, Step, classroom};
+use crate::as_text;
 use crate::steps::Steps;
 
 /// The value of `digits`, which have already been checked.
 pub(super) fn read(mut digits: &str, base: Base, steps: &mut Steps<Step>) -> UBig {
     if u64::from(base.radix()).checked_pow(digits.len() as u32).is_some() {
-        return whole::add_place_values(digits, base, steps).into();
+        return classroom::add_place_values(digits, base, steps).into();
     }
     let (mut sum, mut place_value) = (UBig::ZERO, UBig::ONE);
     while let (Some(digit), true) = (digits.chars().next_back(), steps.has_room()) {
         let product = &place_value * value_of(digit);
         sum += &product;
-        steps.record(|| Step::place(digit, [&place_value, &product, &sum].map(figure::whole)));
+        steps.record(|| Step::place(digit, [&place_value, &product, &sum].map(as_text::integer)));
         place_value *= base.radix();
         digits = &digits[..digits.len() - 1];
     }
@@ -34,16 +34,12 @@ pub(super) fn read(mut digits: &str, base: Base, steps: &mut Steps<Step>) -> UBi
 /// Appends the digits of `number`.
 pub(super) fn write(number: &UBig, base: Base, text: &mut String, steps: &mut Steps<Step>) {
     if let Ok(small) = u64::try_from(number) {
-        // Both arms do the same. In the first, the compiler turns each division into a shift.
-        return match base {
-            Base::BINARY => whole::divide_repeatedly(small, Base::BINARY, text, steps),
-            _ => whole::divide_repeatedly(small, base, text, steps),
-        };
+        return classroom::divide_repeatedly(small, base, text, steps);
     }
     let (mut rest, mut last_digits) = (number.clone(), Vec::new());
     while !rest.is_zero() && steps.has_room() {
         let (quotient, remainder) = (&rest).div_rem(u64::from(base.radix()));
-        let [dividend, shown] = [&rest, &quotient].map(figure::whole);
+        let [dividend, shown] = [&rest, &quotient].map(as_text::integer);
         steps.record(|| Step::division(dividend, base, shown, remainder));
         last_digits.push(symbol(remainder));
         rest = quotient;

@@ -13,11 +13,12 @@
 
 mod base;
 mod bits;
+mod classroom;
+mod digits;
 mod fraction;
 mod large;
 mod scan;
 mod step;
-mod whole;
 
 use dashu_int::UBig;
 
@@ -28,6 +29,8 @@ use crate::marks::{Doubt, Mark};
 use crate::steps::Steps;
 use fraction::Fraction;
 
+/// The digits that a result shows after its mark, unless told otherwise.
+pub const USUAL_PLACES: usize = 64;
 /// The most digits that a number may have before its mark.
 pub const MAX_WHOLE_DIGITS: usize = 4_000_000;
 /// The most digits that a number may have after its mark, its period included.

@@ -20,6 +20,19 @@ pub const MAX_NESTING: usize = 200;
 /// expression gets the same answer on every machine.
 const MAX_WORK: u64 = 4_000_000_000;
 
+// The estimates follow the school methods, in which multiplying or dividing costs the product of
+// the two lengths. The figures below adjust that to what dashu's methods take.
+
+/// Past this many words, a longer factor hardly adds to the cost of each word of a product.
+const FAST_PRODUCT_WORDS: u64 = 500;
+/// The same for a division, which is made of about three products.
+const FAST_DIVISION_WORDS: u64 = 3 * FAST_PRODUCT_WORDS;
+/// What each kind of operation costs however short its numbers are, as so many more words.
+const PRODUCT_OVERHEAD: u64 = 2;
+const DIVISION_OVERHEAD: u64 = 4;
+const FRACTION_OVERHEAD: u64 = 8;
+const COMMON_FACTOR_OVERHEAD: u64 = 50;
+
 /// Refuses a number, in lowest terms, that has too many digits.
 pub(super) fn check_size(numerator: &IBig, denominator: &UBig) -> Result<(), CalcError> {
     static TOO_LARGE: [LazyLock<UBig>; 2] = [
@@ -61,31 +74,33 @@ impl Work {
         let bits = |number: &RBig| number.numerator().bit_len() + number.denominator().bit_len();
         let are_whole = a.is_int() && b.is_int();
         let (a, b) = (bits(a), bits(b));
+        let of_fractions = (words(a) + FRACTION_OVERHEAD) * (words(b) + FRACTION_OVERHEAD);
         match op {
             // These two pay for the rest as they go.
             Operator::Power => self.pay(words(a + b)),
             Operator::Divide if are_whole => self.pay(words(a + b)),
             Operator::Add | Operator::Subtract if are_whole => self.pay(words(a.max(b))),
-            Operator::Multiply if are_whole => {
-                self.pay(words(a + b) * (words(a.min(b)).min(500) + 2))
-            }
+            Operator::Multiply if are_whole => self
+                .pay(words(a + b) * (words(a.min(b)).min(FAST_PRODUCT_WORDS) + PRODUCT_OVERHEAD)),
             Operator::Remainder if are_whole => self.pay_for_division(a, b),
-            Operator::Remainder => self.pay(4 * (words(a) + 8) * (words(b) + 8)),
-            _ => self.pay((words(a) + 8) * (words(b) + 8)),
+            // A remainder of fractions takes a division, a truncation, a product and a subtraction.
+            Operator::Remainder => self.pay(4 * of_fractions),
+            _ => self.pay(of_fractions),
         }
     }
 
     pub(super) fn pay_for_division(&mut self, top: usize, bottom: usize) -> Result<(), CalcError> {
         let shorter = top.saturating_sub(bottom).min(bottom);
-        self.pay(words(top) * (words(shorter).min(1500) + 4))
+        self.pay(words(top) * (words(shorter).min(FAST_DIVISION_WORDS) + DIVISION_OVERHEAD))
     }
 
     pub(super) fn pay_for_common_factor(&mut self, a: usize, b: usize) -> Result<(), CalcError> {
-        self.pay(2 * (words(a.max(b)) + 50) * (words(a.min(b)) + 1))
+        // Each round of Euclid's method rewrites both numbers.
+        self.pay(2 * (words(a.max(b)) + COMMON_FACTOR_OVERHEAD) * (words(a.min(b)) + 1))
     }
 
     pub(super) fn pay_for_power(&mut self, bits: usize) -> Result<(), CalcError> {
-        self.pay(words(bits) * words(bits).min(500))
+        self.pay(words(bits) * words(bits).min(FAST_PRODUCT_WORDS))
     }
 
     fn pay(&mut self, cost: u64) -> Result<(), CalcError> {

@@ -7,7 +7,7 @@ use dashu_ratio::RBig;
 use super::Step;
 use super::tokens::Operator;
 use super::value::Value;
-use crate::figure;
+use crate::as_text;
 use crate::marks::{Doubt, Mark};
 
 /// The places given to a decimal that never ends, after any leading zeros.
@@ -56,9 +56,9 @@ impl Answer {
 fn decimal(value: &RBig, places: Option<usize>, mark: Mark) -> String {
     let (numerator, denominator) = (value.numerator().unsigned_abs(), value.denominator());
     let places = places
-        .or_else(|| figure::places_to_end(denominator))
+        .or_else(|| as_text::places_to_end(denominator))
         .unwrap_or_else(|| leading_zeros(&numerator, denominator) + PLACES);
-    signed(value, figure::decimal(&numerator, denominator, places, mark))
+    signed(value, as_text::decimal(&numerator, denominator, places, mark))
 }
 
 /// The zeros right after the mark, in a number below 1 whose decimal never ends.
@@ -86,7 +86,7 @@ pub(super) fn step(
         let value = value.exact();
         signed(
             &value,
-            figure::fraction(&value.numerator().unsigned_abs(), value.denominator(), mark),
+            as_text::fraction(&value.numerator().unsigned_abs(), value.denominator(), mark),
         )
     };
     let operand = |value| match show(value) {

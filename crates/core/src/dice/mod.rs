@@ -17,11 +17,19 @@ mod simulate;
 
 use std::cmp::Ordering;
 use std::collections::VecDeque;
+use std::ops::RangeInclusive;
 
 pub use simulate::{Report, simulate};
 
+use crate::number::{self, NumberError};
 use crate::random::Rng;
 
+/// The bet of the classic exercise.
+pub const CLASSIC_BET: u64 = 500;
+/// What each player starts with, unless they say otherwise.
+pub const CLASSIC_MONEY: u64 = 2000;
+/// The faces of a die.
+pub const FACES: RangeInclusive<u8> = 1..=6;
 /// The most that a player may start with, so that no balance or gain can overflow.
 pub const MAX_MONEY: u64 = 1_000_000_000_000_000_000;
 
@@ -50,16 +58,13 @@ impl Game {
 
     /// Plays a round: the higher roll takes the bet. After the end it changes nothing.
     pub fn play(&mut self, rolls: [u8; 2]) -> Round {
-        let [first, second] = rolls;
+        let winner = higher(rolls[0], rolls[1]);
         if !self.is_over() {
-            // The sign of the difference is 1 for the first player, -1 for the second, 0 for a tie.
-            // A `match` on the winner would do the same, but slows a simulation down.
-            let sign = (i64::from(first) - i64::from(second)).signum();
-            self.gain += sign * self.bet as i64;
+            self.gain += first_players_gain(rolls, self.bet);
             self.rounds += 1;
         }
         let balances = [self.balance(Player::First), self.balance(Player::Second)];
-        Round { number: self.rounds, rolls, winner: higher(first, second), balances }
+        Round { number: self.rounds, rolls, winner, balances }
     }
 
     /// Whether a player is bankrupt, or the last round allowed has been played.
@@ -99,6 +104,12 @@ impl Game {
     fn lower_balance(&self) -> u64 {
         self.money - self.gain.unsigned_abs()
     }
+}
+
+/// The bet if the first roll is higher, minus the bet if it is lower, and 0 for a tie.
+fn first_players_gain([first, second]: [u8; 2], bet: u64) -> i64 {
+    // A `match` says the same, but a processor cannot predict a die, and simulations slow down.
+    (i64::from(first) - i64::from(second)).signum() * bet as i64
 }
 
 fn higher<T: Ord>(first: T, second: T) -> Option<Player> {
@@ -141,16 +152,32 @@ pub struct Die {
 impl Die {
     /// A die that shows the `forced` faces, each from 1 to 6, and then rolls freely.
     pub fn new(rng: Rng, forced: &[u8]) -> Result<Die, DiceError> {
-        if forced.iter().any(|face| !(1..=6).contains(face)) {
+        if forced.iter().any(|face| !FACES.contains(face)) {
             return Err(DiceError::OutOfRange);
         }
         Ok(Die { rng, forced: forced.iter().copied().collect() })
+    }
+
+    /// Like [`Die::new`], for faces that are known to be right.
+    pub fn forcing(rng: Rng, forced: &[Face]) -> Die {
+        Die { rng, forced: forced.iter().map(|face| face.0).collect() }
     }
 
     /// The next face. A forced one still uses up a draw, so later rolls do not shift.
     pub fn roll(&mut self) -> u8 {
         let drawn = roll(&mut self.rng);
         self.forced.pop_front().unwrap_or(drawn)
+    }
+}
+
+/// A number that a die can show.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Face(u8);
+
+impl Face {
+    /// The face that `text` numbers.
+    pub fn read(text: &str) -> Result<Face, NumberError> {
+        number::whole(text, FACES).map(Face)
     }
 }
 

@@ -1,15 +1,20 @@
 //! The exact length of a game of dice.
 //!
-//! The first player's gain, counted in bets, is a random walk: it stays put one round in six, and
-//! otherwise goes up or down with equal chance. The game ends `bets` steps away from the start.
-//! Following the walk round by round is too slow for rich players, so this uses its closed form,
-//! a sum of waves that each fade at their own rate.
+//! This is the problem known as the gambler's ruin. Count the first player's gain in bets: each
+//! round it goes up by one (15 of the 36 rolls), down by one (15), or stays (6). The game ends when
+//! it reaches `bets` or `-bets`, where `bets` is how many bets a player can lose.
+//!
+//! The chances could be followed round by round, as the tests do, but for rich players that takes
+//! billions of steps. Instead, the starting position is written as a sum of cosine waves over the
+//! possible gains. A round does nothing to such a wave but shrink it by a fixed share, so the
+//! chance that the game is still on after any number of rounds is a short sum of powers.
 
 use std::f64::consts::PI;
 
 /// Any further wave has faded to nothing by the time that a bankruptcy is likely enough to count.
 const MAX_WAVES: u64 = 100;
 
+/// The chance that a round is not a tie.
 const DECISIVE: f64 = 5.0 / 6.0;
 
 /// The chance that nobody is bankrupt after `rounds`, when each player can lose `bets` bets.
@@ -22,6 +27,7 @@ pub(super) fn no_bankruptcy(bets: u64, rounds: u64) -> f64 {
 
 /// The mean length of a game.
 pub(super) fn mean_rounds(bets: u64, max_rounds: Option<u64>) -> f64 {
+    // A game needs bets² decisive rounds on average. A limit cuts off those that come after it.
     let unlimited = (bets as f64).powi(2) / DECISIVE;
     match max_rounds {
         None => unlimited,
@@ -32,15 +38,18 @@ pub(super) fn mean_rounds(bets: u64, max_rounds: Option<u64>) -> f64 {
 
 /// Whether a bankruptcy by then is impossible, or has a chance below 10⁻²⁰.
 fn is_too_soon(bets: u64, rounds: u64) -> bool {
+    // A gain strays about √rounds from zero, and hardly ever ten times as far.
     rounds < bets || (rounds as f64) < (bets as f64).powi(2) / 100.0
 }
 
 struct Wave {
+    /// What it adds to the chance before the first round.
     height: f64,
     /// The share of its height that it loses each round.
     fading: f64,
 }
 
+/// The waves that are zero at both ends of the game, from the longest and slowest to fade.
 fn waves(bets: u64) -> impl Iterator<Item = Wave> {
     (0..bets.min(MAX_WAVES)).map(move |index| {
         let angle = (2 * index + 1) as f64 * PI / (4.0 * bets as f64);

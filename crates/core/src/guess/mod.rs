@@ -23,6 +23,9 @@ pub use simulate::{Report, simulate};
 use crate::random::Rng;
 use crate::secret::{Secret, State};
 
+/// The attempts that the classic exercise draws from.
+pub const CLASSIC_ATTEMPTS: RangeInclusive<u32> = 5..=20;
+
 /// One game, from the draw to the last attempt.
 #[derive(Debug, Clone)]
 pub struct Game {

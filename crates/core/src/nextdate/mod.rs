@@ -51,12 +51,10 @@ pub fn next_day(
 }
 
 /// Whether the calendar has this date.
-#[inline]
 pub fn is_valid_date(day: u32, month: u32, year: u32) -> bool {
     check_date(day, month, year, &mut Steps::off()).is_ok()
 }
 
-#[inline(always)] // So that the leap-year test is worked out once for several checks.
 fn check_date(day: u32, month: u32, year: u32, steps: &mut Steps<Step>) -> Result<(), DateError> {
     if year == 0 || year > 9999 {
         return Err(DateError::NoSuchYear);

@@ -50,7 +50,6 @@ pub fn to_roman(
 }
 
 /// Writes a symbol as many times as its value fits in what remains.
-#[inline(always)] // So that each call is compiled for its own symbol.
 fn take(
     value: u32,
     symbol: &'static str,

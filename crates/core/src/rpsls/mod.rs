@@ -21,6 +21,8 @@ pub use simulate::{Report, simulate};
 
 use crate::random::Rng;
 
+/// The points that win the classic exercise.
+pub const CLASSIC_POINTS: u32 = 3;
 /// The most points that a match may be played to.
 pub const MAX_POINTS: u32 = 1_000_000;
 

@@ -1,33 +1,29 @@
 //! The two classroom methods, for whole numbers that fit in 64 bits.
 
 use super::base::{symbol, value_of};
+use super::digits::Digits;
 use super::{Base, Step};
 use crate::steps::Steps;
 
 /// Appends the digits of `number`. Dividing by the base leaves the last digit as the remainder,
 /// and the rest of the number as the quotient.
-#[inline(always)] // So that it can be compiled for one base.
 pub(super) fn divide_repeatedly(
     mut number: u64,
     base: Base,
     text: &mut String,
     steps: &mut Steps<Step>,
 ) {
-    let radix = u64::from(base.radix());
-    // The digits come out last first, so they fill this row from the right.
-    let mut digits = [0; 64];
-    let mut first = digits.len();
+    let mut digits = Digits::new();
     loop {
-        let (quotient, remainder) = (number / radix, number % radix);
+        let (quotient, remainder) = base.divide(number);
         steps.record(|| Step::division(number, base, quotient, remainder));
-        first -= 1;
-        digits[first] = symbol(remainder) as u8;
+        digits.put_first(symbol(remainder));
         number = quotient;
         if number == 0 {
             break;
         }
     }
-    text.push_str(std::str::from_utf8(&digits[first..]).unwrap_or_default());
+    text.push_str(digits.as_str());
 }
 
 /// The value of `digits`. From the right, each place is worth the one before times the base.

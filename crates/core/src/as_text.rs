@@ -9,7 +9,7 @@ use crate::marks::Mark;
 const LONGEST_BITS: usize = 200;
 
 /// A whole number, or the end of a long one. Only its last digits are cheap to find.
-pub(crate) fn whole(number: &UBig) -> String {
+pub(crate) fn integer(number: &UBig) -> String {
     if number.bit_len() <= LONGEST_BITS {
         number.to_string()
     } else {
@@ -20,10 +20,10 @@ pub(crate) fn whole(number: &UBig) -> String {
 /// A fraction, as a decimal if that ends soon, and otherwise as `p/q`.
 pub(crate) fn fraction(numerator: &UBig, denominator: &UBig, mark: Mark) -> String {
     if denominator.is_one() {
-        return whole(numerator);
+        return integer(numerator);
     }
     if numerator.bit_len().max(denominator.bit_len()) > LONGEST_BITS {
-        return format!("{}/{}", whole(numerator), whole(denominator));
+        return format!("{}/{}", integer(numerator), integer(denominator));
     }
     let common = numerator.gcd(denominator);
     let (numerator, denominator) = (numerator / &common, denominator / &common);
