@@ -1,9 +1,9 @@
 //! The command line.
 
-use aula_console::flags::{self, MAX_DIGITS, value, within};
+use aula_console::flags::{MAX_DIGITS, value, within};
 use aula_console::{examples, pick, quote, read};
 use aula_core::baseconv::{Base, Format, USUAL_PLACES};
-use clap::Parser;
+use clap::{Args, Parser};
 
 #[derive(Parser)]
 #[command(name = "baseconv", about = pick(
@@ -15,22 +15,22 @@ use clap::Parser;
     ("baseconv 25 --to bin --explain", pick("Por divisiones sucesivas", "By repeated division")),
     ("baseconv -6 --to bin --bits 8", pick("En complemento a dos", "In two's complement")),
 ]))]
-pub(crate) struct Flags {
+pub struct Flags {
     #[arg(value_name = pick("VALOR", "VALUE"), help = pick(
         "Números. Sin valores, abre el menú o, si hay --from o --to, lee uno por línea",
         "Numbers. With none, show the menu or, given --from or --to, read one a line",
     ))]
-    pub(crate) values: Vec<String>,
+    pub values: Vec<String>,
 
     #[arg(long, value_name = "BASE", value_parser = value(base), help = pick(
         "Base de origen: de 2 a 36, bin, oct, dec o hex (por defecto: la del prefijo, o 10)",
         "Source base: 2 to 36, bin, oct, dec or hex (default: the prefix's, or 10)",
     ))]
-    pub(crate) from: Option<Base>,
+    pub from: Option<Base>,
 
     #[arg(long, value_name = "BASE", value_parser = value(base))]
     #[arg(help = pick("Base de destino (por defecto: 10)", "Target base (default: 10)"))]
-    pub(crate) to: Option<Base>,
+    pub to: Option<Base>,
 
     #[arg(long, value_name = "N", value_parser = within(0..=MAX_DIGITS))]
     #[arg(default_value_t = USUAL_PLACES)]
@@ -41,15 +41,16 @@ pub(crate) struct Flags {
     #[arg(help = pick("Usa N bits, en complemento a dos", "Use N bits, in two's complement"))]
     bits: Option<usize>,
 
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
-
     #[arg(short, long, conflicts_with = "values", help = pick("Abre el menú", "Show the menu"))]
-    pub(crate) interactive: bool,
+    pub interactive: bool,
 }
 
+// No flag changes this exercise itself.
+#[derive(Args)]
+pub struct RuleFlags {}
+
 impl Flags {
-    pub(crate) fn format(&self) -> Format {
+    pub fn format(&self) -> Format {
         self.bits.map_or(Format::Places(self.digits), Format::Bits)
     }
 }

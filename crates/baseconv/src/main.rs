@@ -1,21 +1,16 @@
 //! baseconv: conversion between bases.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style};
-use aula_core::baseconv::{self, Base};
-use aula_core::steps::Steps;
-
-use flags::Flags;
+use aula_core::baseconv::{self as rules, Base};
+use baseconv::flags::Flags;
+use baseconv::{statement, teach, words};
 
 const USUAL_BASES: [Base; 4] = [Base::BINARY, Base::OCTAL, Base::DECIMAL, Base::HEXADECIMAL];
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
     let has_base = flags.from.is_some() || flags.to.is_some();
     if flags.interactive || (flags.values.is_empty() && !has_base) {
         if has_base {
@@ -56,9 +51,9 @@ fn convert(
     result: &mut String,
 ) -> Result<(), String> {
     let refusal = |error| words::refusal(text, error);
-    let mut steps = Steps::new(flags.explain);
+    let mut steps = console.steps();
 
-    let number = baseconv::read(text, from, &mut steps).map_err(refusal)?;
+    let number = rules::read(text, from, &mut steps).map_err(refusal)?;
     for &to in targets {
         if targets.len() > 1 {
             console.gap();
@@ -68,6 +63,6 @@ fn convert(
         number.write(to, flags.format(), result, &mut steps).map_err(refusal)?;
     }
     console.note_doubt(number.doubt());
-    teach::desk_check(console, &steps);
+    console.explain(|| teach::desk_check(&steps));
     Ok(())
 }

@@ -1,14 +1,12 @@
 //! The desk check: one table for each method that a conversion used.
 
-use aula_console::{Console, pick, shorten};
+use aula_console::{DeskCheck, Table, pick, shorten};
 use aula_core::baseconv::Step;
 use aula_core::steps::Steps;
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Step>) {
-    for method in steps.kept().chunk_by(is_same_method) {
-        console.table(headings(&method[0]), method.iter().map(row));
-    }
-    console.tell_rows_left_out(steps);
+pub fn desk_check(steps: &Steps<Step>) -> DeskCheck {
+    let table = |method: &[Step]| Table::new(headings(&method[0]), method.iter().map(row));
+    DeskCheck::of_tables(steps, steps.kept().chunk_by(is_same_method).map(table).collect())
 }
 
 fn is_same_method(step: &Step, next: &Step) -> bool {

@@ -4,15 +4,11 @@ use aula_console::Lang::{En, Es};
 use aula_console::{Choice, lang, pick, quote, read};
 use aula_core::baseconv::{Base, BaseError, MAX_FRACTION_DIGITS, MAX_WHOLE_DIGITS};
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Conversión de bases ***", "*** Base conversion ***")
 }
 
-pub(crate) fn menu() -> [Choice<(Base, Base)>; 3] {
+pub fn menu() -> [Choice<(Base, Base)>; 3] {
     [
         Choice {
             value: (Base::DECIMAL, Base::BINARY),
@@ -32,14 +28,14 @@ pub(crate) fn menu() -> [Choice<(Base, Base)>; 3] {
     ]
 }
 
-pub(crate) fn bases_unused() -> &'static str {
+pub fn bases_unused() -> &'static str {
     pick(
         "nota: el menú elige las bases; --from y --to no se usan",
         "note: the menu chooses the bases; --from and --to are not used",
     )
 }
 
-pub(crate) fn name(base: Base) -> String {
+pub fn name(base: Base) -> String {
     match base {
         Base::BINARY => pick("binario", "binary").into(),
         Base::OCTAL => "octal".into(),
@@ -49,21 +45,21 @@ pub(crate) fn name(base: Base) -> String {
     }
 }
 
-pub(crate) fn ask_number(from: Base) -> String {
+pub fn ask_number(from: Base) -> String {
     match lang() {
         Es => format!("Escriba un número {}", name(from)),
         En => format!("Type a {} number", name(from)),
     }
 }
 
-pub(crate) fn result(typed: &str, to: Base, digits: &str) -> String {
+pub fn result(typed: &str, to: Base, digits: &str) -> String {
     match lang() {
         Es => format!("{typed} en {} es {digits}", name(to)),
         En => format!("{typed} in {} is {digits}", name(to)),
     }
 }
 
-pub(crate) fn refusal(text: &str, error: BaseError) -> String {
+pub fn refusal(text: &str, error: BaseError) -> String {
     let (cause, form) = match lang() {
         Es => spanish_refusal(error),
         En => english_refusal(error),

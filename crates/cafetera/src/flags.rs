@@ -1,9 +1,9 @@
 //! The command line, and the reader that it shares with the dialogue.
 
-use aula_console::flags::{self, value};
+use aula_console::flags::value;
 use aula_console::{examples, pick, read};
 use aula_core::cafetera::CLASSIC_CUP;
-use clap::Parser;
+use clap::{Args, Parser};
 
 #[derive(Parser)]
 #[command(name = "cafetera", about = pick(
@@ -17,23 +17,27 @@ use clap::Parser;
         pick("Litro y medio, en vasos de 200 ml", "A litre and a half, in cups of 200 ml"),
     ),
 ]))]
-pub(crate) struct Flags {
+pub struct Flags {
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
     #[arg(long, value_name = "ML", value_parser = value(read_capacity))]
     #[arg(help = pick(
         "La capacidad máxima; si falta, se pregunta",
         "The maximum capacity; asked if not given",
     ))]
-    pub(crate) capacity: Option<u64>,
+    pub capacity: Option<u64>,
 
     #[arg(long, value_name = "ML", value_parser = value(read_capacity))]
     #[arg(default_value_t = CLASSIC_CUP)]
     #[arg(help = pick("Lo que cabe en un vaso", "What a cup holds"))]
-    pub(crate) cup: u64,
-
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
+    pub cup: u64,
 }
 
-pub(crate) fn read_capacity(text: &str) -> Result<u64, String> {
+pub fn read_capacity(text: &str) -> Result<u64, String> {
     read::millilitres(text, u64::MAX)
 }

@@ -1,21 +1,21 @@
 //! The level gauge and the desk check.
 
-use aula_console::{Console, Style, gauge, pick};
+use aula_console::{Console, DeskCheck, Style, gauge, pick};
 use aula_core::cafetera::{Action, Change};
 use aula_core::steps::Steps;
 
-pub(crate) fn level_gauge(console: &mut Console, current: u64, maximum: u64) {
+pub fn level_gauge(console: &mut Console, current: u64, maximum: u64) {
     let (current, maximum) = (u128::from(current), u128::from(maximum));
     let percent = 100 * current / maximum;
     console.say_in(Style::Cyan, format!("{} {percent} %", gauge(0..current, maximum)));
 }
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Change>) {
+pub fn desk_check(steps: &Steps<Change>) -> DeskCheck {
     let headings = pick(
         ["Acción", "Nivel antes (ml)", "Nivel después (ml)"],
         ["Action", "Level before (ml)", "Level after (ml)"],
     );
-    console.desk_check(steps, headings, |change| {
+    DeskCheck::new(steps, headings, |change| {
         let action = match change.action {
             Action::Filled => pick("Llenar", "Fill"),
             Action::Emptied => pick("Vaciar", "Empty"),
@@ -23,5 +23,5 @@ pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Change>) {
             Action::TooLittleToServe => pick("Servir (no alcanza)", "Serve (too little)"),
         };
         [action.to_string(), change.before.to_string(), change.after.to_string()]
-    });
+    })
 }

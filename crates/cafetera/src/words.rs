@@ -3,21 +3,22 @@
 use aula_console::Lang::{En, Es};
 use aula_console::{Choice, lang, pick};
 
-use crate::MenuOption;
-
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum MenuOption {
+    Fill,
+    Empty,
+    Serve,
 }
 
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Cafetera ***", "*** Coffee maker ***")
 }
 
-pub(crate) fn ask_capacity() -> &'static str {
+pub fn ask_capacity() -> &'static str {
     pick("Escriba la capacidad máxima, en mililitros", "Type the maximum capacity, in millilitres")
 }
 
-pub(crate) fn menu() -> [Choice<MenuOption>; 3] {
+pub fn menu() -> [Choice<MenuOption>; 3] {
     [
         Choice {
             value: MenuOption::Fill,
@@ -37,14 +38,14 @@ pub(crate) fn menu() -> [Choice<MenuOption>; 3] {
     ]
 }
 
-pub(crate) fn capacities(current: u64, maximum: u64) -> String {
+pub fn capacities(current: u64, maximum: u64) -> String {
     match lang() {
         Es => format!("Capacidad actual: {current} ml | Capacidad máxima: {maximum} ml"),
         En => format!("Current capacity: {current} ml | Maximum capacity: {maximum} ml"),
     }
 }
 
-pub(crate) fn filled(amount: u64) -> String {
+pub fn filled(amount: u64) -> String {
     match (lang(), amount) {
         (Es, 0) => "Se agregaron 0 ml: ya estaba llena".into(),
         (En, 0) => "Added 0 ml: it was already full".into(),
@@ -53,7 +54,7 @@ pub(crate) fn filled(amount: u64) -> String {
     }
 }
 
-pub(crate) fn emptied(amount: u64) -> String {
+pub fn emptied(amount: u64) -> String {
     match (lang(), amount) {
         (Es, 0) => "La cafetera ya estaba vacía".into(),
         (En, 0) => "The pot was already empty".into(),
@@ -62,14 +63,14 @@ pub(crate) fn emptied(amount: u64) -> String {
     }
 }
 
-pub(crate) fn served(cup: u64) -> String {
+pub fn served(cup: u64) -> String {
     match lang() {
         Es => format!("Se ha servido un vaso de {cup} ml"),
         En => format!("Served a cup of {cup} ml"),
     }
 }
 
-pub(crate) fn not_served(current: u64, cup: u64) -> String {
+pub fn not_served(current: u64, cup: u64) -> String {
     match lang() {
         Es => format!("No fue posible servir el vaso: hay {current} ml y se necesitan {cup} ml"),
         En => format!("Could not serve the cup: it takes {cup} ml and the pot holds {current} ml"),

@@ -5,7 +5,7 @@ use std::path::Path;
 use aula_console::flags::{self, MAX_DIGITS, within};
 use aula_console::{examples, pick};
 use aula_core::calc::{Format, Order};
-use clap::Parser;
+use clap::{Args, Parser};
 
 #[derive(Parser)]
 #[command(name = "calc", about = pick(
@@ -17,12 +17,12 @@ use clap::Parser;
     ("calc \"2+3*4\" --explain", pick("El orden de las operaciones", "The order of operations")),
     ("calc 1/2 + 2/3 --fraction", pick("Como fracción", "As a fraction")),
 ]))]
-pub(crate) struct Flags {
+pub struct Flags {
     #[arg(value_name = pick("EXPRESIÓN", "EXPRESSION"), help = pick(
         "Una expresión. Sin ella, abre el diálogo o lee una por línea de un archivo",
         "One expression. With none, hold the dialogue or read one a line from a file",
     ))]
-    pub(crate) values: Vec<String>,
+    pub values: Vec<String>,
 
     #[arg(long, value_name = "N", value_parser = within(0..=MAX_DIGITS))]
     #[arg(help = pick("Redondea a N decimales", "Round to N places"))]
@@ -35,25 +35,31 @@ pub(crate) struct Flags {
     ))]
     fraction: bool,
 
+    #[command(flatten)]
+    pub rules: RuleFlags,
+
+    #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
+    pub interactive: bool,
+}
+
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
     #[arg(long, help = pick(
         "Opera de izquierda a derecha, sin prioridades",
         "Work strictly left to right",
     ))]
     chain: bool,
+}
 
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
-
-    #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
-    pub(crate) interactive: bool,
+impl RuleFlags {
+    pub fn order(&self) -> Order {
+        if self.chain { Order::Chain } else { Order::Usual }
+    }
 }
 
 impl Flags {
-    pub(crate) fn order(&self) -> Order {
-        if self.chain { Order::Chain } else { Order::Usual }
-    }
-
-    pub(crate) fn format(&self) -> Format {
+    pub fn format(&self) -> Format {
         match self.digits {
             Some(places) => Format::Places(places),
             None if self.fraction => Format::Fraction,
@@ -62,7 +68,7 @@ impl Flags {
     }
 
     /// Whether the shell seems to have put file names in the place of a `*`.
-    pub(crate) fn has_file_names(&self) -> bool {
+    pub fn has_file_names(&self) -> bool {
         let is_word = |text: &str| text.len() > 1 && text.chars().all(char::is_alphabetic);
         let is_file = |name: &String| {
             let has_extension = name.rsplit_once('.').is_some_and(|(_, last)| is_word(last));

@@ -1,25 +1,21 @@
 //! calc: an exact calculator, which gives its result when `=` is pressed.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, joined};
 use aula_core::calc::{Answer, Calculator, Dialogue, Step};
 use aula_core::steps::Steps;
-
-use flags::Flags;
+use calc::flags::Flags;
+use calc::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
     if console.wants_dialogue(flags.interactive, &flags.values) {
         dialogue(&mut console, &flags);
     } else {
-        let mut calculator = Calculator::new(flags.order());
+        let mut calculator = Calculator::new(flags.rules.order());
         console.convert(&joined(&flags.values), |console, text, result| {
-            let mut steps = Steps::new(flags.explain);
+            let mut steps = console.steps();
             let answer = calculator.calculate(text, &mut steps).map_err(|refusal| {
                 words::refusal(text, refusal) + words::star_hint(flags.has_file_names())
             })?;
@@ -33,8 +29,8 @@ fn main() -> ExitCode {
 fn dialogue(console: &mut Console, flags: &Flags) {
     console.say_in(Style::Bold, words::title());
     console.say(words::ask_expression());
-    let mut expression = Dialogue::new(flags.order());
-    let mut steps = Steps::new(flags.explain);
+    let mut expression = Dialogue::new(flags.rules.order());
+    let mut steps = console.steps();
 
     // Each line adds to the expression, until one of them ends in `=`.
     let answer = loop {
@@ -65,5 +61,5 @@ fn present(
 ) {
     answer.write(flags.format(), result);
     console.note_doubt(answer.doubt());
-    teach::desk_check(console, steps);
+    console.explain(|| teach::desk_check(steps));
 }

@@ -1,15 +1,15 @@
 //! The desk check: each operation, in the order done.
 
-use aula_console::{Console, pick};
+use aula_console::{DeskCheck, pick};
 use aula_core::calc::Step;
 use aula_core::steps::Steps;
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Step>) {
+pub fn desk_check(steps: &Steps<Step>) -> DeskCheck {
     let headings = pick(["Paso", "Operación", "Resultado"], ["Step", "Operation", "Result"]);
     let mut number = 0;
-    console.desk_check(steps, headings, |Step { operation, result, rounded }| {
+    DeskCheck::new(steps, headings, |Step { operation, result, rounded }| {
         number += 1;
         let rounded = rounded.as_ref().map_or(String::new(), |decimal| format!(" ≈ {decimal}"));
         [number.to_string(), operation.clone(), format!("{result}{rounded}")]
-    });
+    })
 }

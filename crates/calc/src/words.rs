@@ -5,26 +5,22 @@ use aula_console::{ending, lang, pick, point_at, quote};
 use aula_core::calc::{CalcError, Dialogue, Refusal};
 use aula_core::calc::{MAX_FRACTION_DIGITS, MAX_NESTING, MAX_WHOLE_DIGITS};
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Calculadora ***", "*** Calculator ***")
 }
 
-pub(crate) fn ask_expression() -> &'static str {
+pub fn ask_expression() -> &'static str {
     pick(
         "Escriba números y operadores (+ - * /), y pulse = para ver el resultado",
         "Type numbers and operators (+ - * /), and press = for the result",
     )
 }
 
-pub(crate) fn result(result: &str) -> String {
+pub fn result(result: &str) -> String {
     format!("{} {result}", pick("El resultado es", "The result is"))
 }
 
-pub(crate) fn mistake(expression: &Dialogue, why: Refusal) -> String {
+pub fn mistake(expression: &Dialogue, why: Refusal) -> String {
     let refusal = refusal(expression.typed(), why);
     match (lang(), ending(expression.kept(), 50)) {
         (_, kept) if kept.is_empty() => refusal,
@@ -33,7 +29,7 @@ pub(crate) fn mistake(expression: &Dialogue, why: Refusal) -> String {
     }
 }
 
-pub(crate) fn star_hint(has_file_names: bool) -> &'static str {
+pub fn star_hint(has_file_names: bool) -> &'static str {
     let hint = pick(
         "\nSi un * se convirtió en nombres de archivo, use comillas: calc \"2 * 3\"",
         "\nIf a * turned into file names, put it in quotes: calc \"2 * 3\"",
@@ -42,7 +38,7 @@ pub(crate) fn star_hint(has_file_names: bool) -> &'static str {
 }
 
 /// The cause, the expression with the place marked, and a way to put it right.
-pub(crate) fn refusal(text: &str, Refusal { cause, place }: Refusal) -> String {
+pub fn refusal(text: &str, Refusal { cause, place }: Refusal) -> String {
     let at_fault = quote(text[place.clone()].trim_start());
     let (what, advice) = match lang() {
         Es => spanish_refusal(cause, &at_fault),

@@ -27,7 +27,7 @@ where
     value(move |text| read::number_in(text, range.clone()))
 }
 
-/// The flags of a game that has a secret number.
+/// The range of a secret number.
 #[derive(Args)]
 pub struct RangeFlags {
     #[arg(long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX))]
@@ -39,17 +39,13 @@ pub struct RangeFlags {
     #[arg(default_value_t = *CLASSIC_RANGE.end())]
     #[arg(help = pick("El mayor número posible", "The highest possible number"))]
     max: i64,
-
-    #[arg(long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX))]
-    #[arg(help = pick("Fija el número secreto", "Force the secret number"))]
-    secret: Option<i64>,
 }
 
 impl RangeFlags {
-    /// How the secret is chosen, unless the flags contradict each other.
-    pub fn secret(&self) -> Result<Secret, String> {
-        let RangeFlags { min, max, secret } = *self;
-        Secret::new(min, max, secret).map_err(|error| match (lang(), error) {
+    /// How the secret is chosen, unless the flags contradict each other or the `forced` number.
+    pub fn secret(&self, forced: Option<i64>) -> Result<Secret, String> {
+        let RangeFlags { min, max } = *self;
+        Secret::new(min, max, forced).map_err(|error| match (lang(), error) {
             (_, SecretError::EmptyRange) => above(("--min", min), ("--max", max)),
             (Es, SecretError::Outside(n)) => {
                 format!("--secret ({n}) debe estar entre {min} y {max}")
@@ -59,25 +55,39 @@ impl RangeFlags {
     }
 }
 
+/// `--secret`.
+#[derive(Args, Clone, Copy)]
+pub struct SecretFlag {
+    /// The number, if it is forced.
+    #[arg(id = "secret", long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX))]
+    #[arg(help = pick("Fija el número secreto", "Force the secret number"))]
+    pub forced: Option<i64>,
+}
+
+/// `--seed`, which [`Console::rng`](crate::Console::rng) takes.
+#[derive(Args, Clone, Copy)]
+pub struct SeedFlag {
+    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX))]
+    #[arg(help = pick("La misma semilla da la misma partida", "The same seed gives the same game"))]
+    pub(crate) seed: Option<u64>,
+}
+
+/// `--simulate`. A flag that forces a draw says that it conflicts with this one.
+#[derive(Args, Clone, Copy)]
+pub struct SimulateFlag {
+    /// How many games to play, if it was given.
+    #[arg(id = "simulate", long, value_name = "N", value_parser = within(1..=u64::MAX))]
+    #[arg(conflicts_with = "explain", help = pick(
+        "Juega N partidas y grafica los resultados",
+        "Play N games and chart the results",
+    ))]
+    pub games: Option<u64>,
+}
+
 /// Says that one flag's value is above another's, which it must not be.
 pub fn above<T: Display>((flag, value): (&str, T), (other, limit): (&str, T)) -> String {
     let verb = pick("no puede ser mayor que", "cannot be greater than");
     format!("{flag} ({value}) {verb} {other} ({limit})")
-}
-
-/// The help of `--explain`.
-pub fn explain_help() -> &'static str {
-    pick("Muestra la prueba de escritorio", "Show the desk check")
-}
-
-/// The help of `--seed`.
-pub fn seed_help() -> &'static str {
-    pick("La misma semilla da la misma partida", "The same seed gives the same game")
-}
-
-/// The help of `--simulate`.
-pub fn simulate_help() -> &'static str {
-    pick("Juega N partidas y grafica los resultados", "Play N games and chart the results")
 }
 
 /// The help of `--interactive`.

@@ -12,6 +12,7 @@ pub mod read;
 mod arguments;
 mod chart;
 mod decode;
+mod desk_check;
 mod dialogue;
 mod filter;
 mod input;
@@ -31,6 +32,7 @@ use std::io::{self, IsTerminal, Write};
 use std::process::ExitCode;
 
 pub use chart::gauge;
+pub use desk_check::DeskCheck;
 pub use filter::joined;
 pub use language::{Lang, lang, pick};
 pub use menu::Choice;
@@ -38,6 +40,7 @@ pub use output::Style;
 pub use show::{ending, point_at, quote, shorten};
 pub use simulation::{Chart, Measure};
 pub use start::examples;
+pub use table::Table;
 
 use input::Input;
 use output::Output;
@@ -48,6 +51,7 @@ pub struct Console {
     input: Input<io::Stdin>,
     output: Output,
     on_keyboard: bool,
+    explains: bool,
     failed: bool,
     doubt_is_noted: bool,
     drawn_seed: Option<u64>,
@@ -60,6 +64,7 @@ impl Console {
             input: Input::new(io::stdin()),
             output: Output::new(),
             on_keyboard: io::stdin().is_terminal(),
+            explains: false,
             failed: false,
             doubt_is_noted: false,
             drawn_seed: None,

@@ -6,12 +6,13 @@ use aula_core::random::Rng;
 use rand::TryRng;
 use rand::rngs::SysRng;
 
+use crate::flags::SeedFlag;
 use crate::{Console, pick};
 
 impl Console {
-    /// The generator for `seed`. Without one, a seed is drawn, and told when the program finishes.
-    pub fn rng(&mut self, seed: Option<u64>) -> Rng {
-        Rng::new(seed.unwrap_or_else(|| *self.drawn_seed.insert(draw())))
+    /// The generator for `--seed`. Without one, a seed is drawn, and told when the program finishes.
+    pub fn rng(&mut self, flag: SeedFlag) -> Rng {
+        Rng::new(flag.seed.unwrap_or_else(|| *self.drawn_seed.insert(draw())))
     }
 
     pub(crate) fn tell_how_to_replay(&mut self) {

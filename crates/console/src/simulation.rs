@@ -7,7 +7,8 @@ use aula_core::random::Rng;
 use aula_core::simulation::{Bar, Figure, MAX_ROUNDS, SimulationError};
 
 use crate::Lang::{En, Es};
-use crate::{Console, Style, chart, gauge, lang, pick};
+use crate::flags::SeedFlag;
+use crate::{Console, Style, Table, chart, gauge, lang, pick};
 
 /// One row of a report, with its label.
 pub enum Measure<'a> {
@@ -40,7 +41,7 @@ impl Console {
     /// Runs one of core's simulations. One that would be too long is a usage error.
     pub fn simulate<T>(
         &mut self,
-        seed: Option<u64>,
+        seed: SeedFlag,
         run: impl FnOnce(Rng, &mut dyn FnMut(f64)) -> Result<T, SimulationError>,
     ) -> T {
         let (started, on_terminal) = (Instant::now(), io::stderr().is_terminal());
@@ -70,7 +71,8 @@ impl Console {
         };
         let [observed, exact] = chart::headings();
         self.say_in(Style::Bold, title);
-        self.table([pick("Medida", "Measure"), observed, exact], measures.iter().map(row));
+        let headings = [pick("Medida", "Measure"), observed, exact];
+        self.table(&Table::new(headings, measures.iter().map(row)));
         self.say(chart.title);
         self.gap();
         self.bar_chart(chart.axis, chart.bars);

@@ -3,7 +3,7 @@
 use std::process;
 
 use clap::error::ErrorKind;
-use clap::{Arg, ArgAction, ArgMatches, Command, Parser, value_parser};
+use clap::{Arg, ArgAction, ArgMatches, Args, Command, Parser, value_parser};
 use clap_complete::Shell;
 
 use crate::{Console, arguments, language, pick, quote, usage};
@@ -11,23 +11,23 @@ use crate::{Console, arguments, language, pick, quote, usage};
 impl Console {
     /// Parses the program's flags. Help, the version, the statement, completions and usage errors
     /// are dealt with here, and end the process.
-    pub fn start<F: Parser>(statement: &str) -> (Console, F) {
+    pub fn start<F: Parser, R: Args>(statement: fn(&R) -> Result<String, String>) -> (Console, F) {
         let mut command = complete(F::command());
         let mut console = Console::new(command.get_name());
         let words = arguments::sort(arguments::words(), |word| takes_value(&command, word));
         let parsed = command.try_get_matches_from_mut(words).and_then(|matches| {
-            let flags = F::from_arg_matches(&matches)?;
-            Ok((matches, flags))
+            Ok((F::from_arg_matches(&matches)?, R::from_arg_matches(&matches)?, matches))
         });
 
         let text = match parsed {
-            Ok((matches, flags)) => {
+            Ok((flags, rules, matches)) => {
                 console.or_usage_error(check_variable(&matches));
                 if let Some(&shell) = matches.get_one::<Shell>("completions") {
                     completions(shell, command)
                 } else if matches.get_flag("statement") {
-                    statement.to_string()
+                    console.or_usage_error(statement(&rules))
                 } else {
+                    console.explains = matches.get_flag("explain");
                     return (console, flags);
                 }
             }
@@ -78,7 +78,7 @@ fn show_default(arg: Arg) -> Arg {
     arg.help(help).hide_default_value(true)
 }
 
-fn common_flags() -> [Arg; 5] {
+fn common_flags() -> [Arg; 6] {
     let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
     let language =
         pick("Idioma: es o en; también con AULA_LANG", "Language: es or en; also AULA_LANG");
@@ -87,6 +87,8 @@ fn common_flags() -> [Arg; 5] {
         "Print completions for bash, elvish, fish, powershell or zsh",
     );
     [
+        flag("explain", pick("Muestra la prueba de escritorio", "Show the desk check"))
+            .action(ArgAction::SetTrue),
         flag(
             "statement",
             pick("Imprime el enunciado, en Markdown", "Print the statement, in Markdown"),

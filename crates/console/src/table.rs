@@ -1,71 +1,60 @@
 //! The one table renderer: Markdown whose columns also line up as plain text.
 
-use aula_core::steps::Steps;
 use unicode_width::UnicodeWidthStr;
 
-use crate::Lang::{En, Es};
 use crate::show::harmless;
-use crate::{Console, Style, lang};
+use crate::{Console, Style};
 
-impl Console {
-    /// Prints the desk check with a row for each step, if one was asked for.
-    pub fn desk_check<T, const N: usize>(
-        &mut self,
-        steps: &Steps<T>,
-        headings: [&str; N],
-        row: impl FnMut(&T) -> [String; N],
-    ) {
-        if steps.is_recording() {
-            self.table(headings, steps.kept().iter().map(row));
-            self.tell_rows_left_out(steps);
-        }
-    }
+/// Headings, and rows that each have a cell for every heading.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Table {
+    /// What each column holds.
+    pub headings: Vec<String>,
+    /// The cells, as plain text.
+    pub rows: Vec<Vec<String>>,
+}
 
-    /// Ends a desk check that had more steps than it could keep.
-    pub fn tell_rows_left_out<T>(&mut self, steps: &Steps<T>) {
-        let (kept, left_out) = (steps.kept().len(), steps.left_out());
-        if left_out > 0 {
-            self.say(match lang() {
-                Es => format!("Tras los primeros {kept} pasos, se omiten {left_out} más"),
-                En => format!("After the first {kept} steps, {left_out} more are left out"),
-            });
-            self.gap();
-        }
-    }
-
-    /// Prints a table, with the blank lines around it that Markdown needs.
-    pub fn table<const N: usize>(
-        &mut self,
+impl Table {
+    /// The table with these headings and rows.
+    pub fn new<const N: usize>(
         headings: [&str; N],
         rows: impl IntoIterator<Item = [String; N]>,
-    ) {
-        let lines = render(headings, rows);
+    ) -> Table {
+        let rows = rows.into_iter().map(Vec::from).collect();
+        Table { headings: headings.map(String::from).into(), rows }
+    }
+
+    fn render(&self) -> Vec<String> {
+        let escape = |row: &Vec<String>| -> Vec<String> {
+            row.iter().map(|cell| harmless(cell).replace('|', "\\|")).collect()
+        };
+        let headings = escape(&self.headings);
+        let rows: Vec<_> = self.rows.iter().map(escape).collect();
+        let column = |at: usize| Column {
+            width: rows.iter().chain([&headings]).map(|row| row[at].width()).fold(3, usize::max),
+            holds_numbers: rows.iter().all(|row| is_number(&row[at])),
+        };
+        let columns: Vec<Column> = (0..headings.len()).map(column).collect();
+
+        let line = |row: &Vec<String>| {
+            let cells: Vec<String> =
+                columns.iter().zip(row).map(|(column, cell)| column.pad(cell)).collect();
+            format!("| {} |", cells.join(" | "))
+        };
+        let rule = columns.iter().map(Column::rule).collect();
+        [&headings, &rule].into_iter().chain(&rows).map(line).collect()
+    }
+}
+
+impl Console {
+    /// Prints a table, with the blank lines around it that Markdown needs.
+    pub fn table(&mut self, table: &Table) {
+        let lines = table.render();
         self.gap();
         self.say_in(Style::Bold, &lines[0]);
         lines[1..].iter().for_each(|line| self.say(line));
         self.gap();
     }
-}
-
-fn render<const N: usize>(
-    headings: [&str; N],
-    rows: impl IntoIterator<Item = [String; N]>,
-) -> Vec<String> {
-    let escape = |cell: &str| harmless(cell).replace('|', "\\|");
-    let headings = headings.map(escape);
-    let rows: Vec<_> = rows.into_iter().map(|row| row.map(|cell| escape(&cell))).collect();
-    let columns: [Column; N] = std::array::from_fn(|at| Column {
-        width: rows.iter().chain([&headings]).map(|row| row[at].width()).fold(3, usize::max),
-        holds_numbers: rows.iter().all(|row| is_number(&row[at])),
-    });
-
-    let line = |row: &[String; N]| {
-        let cells: Vec<String> =
-            columns.iter().zip(row).map(|(column, cell)| column.pad(cell)).collect();
-        format!("| {} |", cells.join(" | "))
-    };
-    let rule = columns.each_ref().map(Column::rule);
-    [&headings, &rule].into_iter().chain(&rows).map(line).collect()
 }
 
 struct Column {
@@ -105,6 +94,7 @@ mod tests {
             "| Jose\u{301}   | -1200 |",
             r"| a\|b\n |    $5 |",
         ];
-        assert_eq!(render(["Año", "N"], rows.map(|row| row.map(String::from))), expected);
+        let table = Table::new(["Año", "N"], rows.map(|row| row.map(String::from)));
+        assert_eq!(table.render(), expected);
     }
 }

@@ -1,10 +1,10 @@
 //! The command line, and the readers that it shares with the dialogue.
 
-use aula_console::flags::{self, value, within};
+use aula_console::flags::{SeedFlag, SimulateFlag, value, within};
 use aula_console::{examples, pick, read, shorten};
 use aula_core::dice::{CLASSIC_BET, FACES, Face, Game, MAX_MONEY};
 use aula_core::text::fold;
-use clap::Parser;
+use clap::{Args, Parser};
 
 use crate::words::{self, Names};
 
@@ -20,57 +20,59 @@ use crate::words::{self, Names};
     ),
     ("dice --simulate 100000", pick("¿Cuánto dura una partida?", "How long does a game last?")),
 ]))]
-pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
-    pub(crate) seed: Option<u64>,
+pub struct Flags {
+    #[command(flatten)]
+    pub seed: SeedFlag,
 
     #[arg(long, value_name = "A,B", value_parser = value(read_names))]
     #[arg(help = pick(
         "Los dos nombres; si faltan, se preguntan",
         "The two names; asked if not given",
     ))]
-    pub(crate) players: Option<Names>,
+    pub players: Option<Names>,
 
+    #[command(flatten)]
+    pub rules: RuleFlags,
+
+    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
+    #[arg(help = pick("Termina tras N rondas como máximo", "End after N rounds at most"))]
+    pub max_rounds: Option<u64>,
+
+    #[arg(long, value_name = pick("LISTA", "LIST"), value_parser = value(read_face))]
+    #[arg(value_delimiter = ',', conflicts_with = "simulate")]
+    #[arg(help = pick("Fija los primeros lanzamientos: 6,1,3,3", "Force the first rolls: 6,1,3,3"))]
+    pub rolls: Vec<Face>,
+
+    #[command(flatten)]
+    pub simulate: SimulateFlag,
+}
+
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
     #[arg(long, value_name = "N", value_parser = value(read_money))]
     #[arg(help = pick(
         "Dinero inicial de cada uno; si falta, se pregunta",
         "Each one's money; asked if not given",
     ))]
-    pub(crate) money: Option<u64>,
+    pub money: Option<u64>,
 
     #[arg(long, value_name = "N", value_parser = value(read_money), default_value_t = CLASSIC_BET)]
     #[arg(help = pick("La apuesta de cada ronda", "The bet of each round"))]
-    pub(crate) bet: u64,
-
-    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
-    #[arg(help = pick("Termina tras N rondas como máximo", "End after N rounds at most"))]
-    pub(crate) max_rounds: Option<u64>,
-
-    #[arg(long, value_name = pick("LISTA", "LIST"), value_parser = value(read_face))]
-    #[arg(value_delimiter = ',')]
-    #[arg(help = pick("Fija los primeros lanzamientos: 6,1,3,3", "Force the first rolls: 6,1,3,3"))]
-    pub(crate) rolls: Vec<Face>,
-
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
-
-    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
-    #[arg(help = flags::simulate_help())]
-    #[arg(conflicts_with_all = ["rolls", "explain"])]
-    pub(crate) simulate: Option<u64>,
+    pub bet: u64,
 }
 
 impl Flags {
-    pub(crate) fn game(&self, money: u64) -> Result<Game, String> {
-        Game::new(money, self.bet, self.max_rounds).map_err(words::refusal)
+    pub fn game(&self, money: u64) -> Result<Game, String> {
+        Game::new(money, self.rules.bet, self.max_rounds).map_err(words::refusal)
     }
 }
 
-pub(crate) fn read_money(text: &str) -> Result<u64, String> {
+pub fn read_money(text: &str) -> Result<u64, String> {
     read::money(text, MAX_MONEY)
 }
 
-pub(crate) fn read_name(text: &str, taken: Option<&str>) -> Result<String, String> {
+pub fn read_name(text: &str, taken: Option<&str>) -> Result<String, String> {
     // A name is printed several times a round, so an endless one is cut short.
     let name = shorten(text, 100);
     if name.is_empty() {

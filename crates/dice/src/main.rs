@@ -1,26 +1,21 @@
 //! dice: two players bet on one die each, until they stop or one cannot cover the bet.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style};
 use aula_core::dice::{CLASSIC_MONEY, Die, Game, Player};
-use aula_core::steps::Steps;
-
-use flags::{Flags, read_money, read_name};
-use words::Names;
+use dice::flags::{Flags, read_money, read_name};
+use dice::words::Names;
+use dice::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
-    if let Some(games) = flags.simulate {
-        let game = console.or_usage_error(flags.game(flags.money.unwrap_or(CLASSIC_MONEY)));
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
+    if let Some(games) = flags.simulate.games {
+        let game = console.or_usage_error(flags.game(flags.rules.money.unwrap_or(CLASSIC_MONEY)));
         teach::simulate(&mut console, &game, games, &flags);
         return console.finish();
     }
-    let game = console.or_usage_error(flags.money.map(|money| flags.game(money)).transpose());
+    let game = console.or_usage_error(flags.rules.money.map(|money| flags.game(money)).transpose());
     let die = Die::forcing(console.rng(flags.seed), &flags.rolls);
 
     console.say_in(Style::Bold, words::title());
@@ -34,14 +29,14 @@ fn main() -> ExitCode {
 }
 
 fn play(console: &mut Console, flags: &Flags, names: &Names, mut game: Game, mut die: Die) {
-    let mut steps = Steps::new(flags.explain);
+    let mut steps = console.steps();
     loop {
         let round = game.play([die.roll(), die.roll()]);
         console.gap();
         console.say_in(Style::Bold, words::round(round.number));
         console.say(words::roll(&names[0], round.rolls[0]));
         console.say(words::roll(&names[1], round.rolls[1]));
-        console.say(words::outcome(names, round.winner, flags.bet));
+        console.say(words::outcome(names, round.winner, flags.rules.bet));
         console.say(words::balance(names, &game, Player::First));
         console.say(words::balance(names, &game, Player::Second));
         steps.record(|| round);
@@ -56,7 +51,7 @@ fn play(console: &mut Console, flags: &Flags, names: &Names, mut game: Game, mut
         console.say_in(Style::Red, words::bankrupt(names, player));
     }
     console.say_in(Style::Green, words::summary(names, &game));
-    teach::desk_check(console, names, &steps);
+    console.explain(|| teach::desk_check(names, &steps));
 }
 
 fn ask_names(console: &mut Console) -> Option<Names> {
@@ -68,6 +63,6 @@ fn ask_names(console: &mut Console) -> Option<Names> {
 }
 
 fn ask_money(console: &mut Console, flags: &Flags) -> Option<Game> {
-    console.say(words::ask_money(flags.bet, CLASSIC_MONEY));
+    console.say(words::ask_money(flags.rules.bet, CLASSIC_MONEY));
     console.ask(|text| flags.game(if text.is_empty() { CLASSIC_MONEY } else { read_money(text)? }))
 }

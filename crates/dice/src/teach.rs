@@ -1,28 +1,28 @@
 //! The teaching modes: the ledger, and the simulation.
 
 use aula_console::Lang::{En, Es};
-use aula_console::{Chart, Console, Measure, lang, pick, shorten};
+use aula_console::{Chart, Console, DeskCheck, Measure, lang, pick, shorten};
 use aula_core::dice::{self, Game, Round};
 use aula_core::steps::Steps;
 
 use crate::flags::Flags;
 use crate::words::{self, Names};
 
-pub(crate) fn desk_check(console: &mut Console, names: &Names, steps: &Steps<Round>) {
+pub fn desk_check(names: &Names, steps: &Steps<Round>) -> DeskCheck {
     let names = names.each_ref().map(|name| shorten(name, 16));
     let headings = match lang() {
         Es => ["Ronda", "Dados", "Gana", &names[0], &names[1]],
         En => ["Round", "Rolls", "Winner", &names[0], &names[1]],
     };
-    console.desk_check(steps, headings, |round| {
+    DeskCheck::new(steps, headings, |round| {
         let rolls = format!("{} - {}", round.rolls[0], round.rolls[1]);
         let winner = round.winner.map_or(words::tie(), |player| &names[player as usize]);
         let [first, second] = round.balances.map(|balance| format!("${balance}"));
         [round.number.to_string(), rolls, winner.to_string(), first, second]
-    });
+    })
 }
 
-pub(crate) fn simulate(console: &mut Console, game: &Game, games: u64, flags: &Flags) {
+pub fn simulate(console: &mut Console, game: &Game, games: u64, flags: &Flags) {
     let report =
         console.simulate(flags.seed, |rng, progress| dice::simulate(game, games, rng, progress));
     let title = match lang() {

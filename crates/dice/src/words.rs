@@ -5,24 +5,20 @@ use aula_console::{lang, pick, quote, read};
 use aula_core::dice::{DiceError, Game, Player};
 
 /// The two players' names, safe to print.
-pub(crate) type Names = [String; 2];
+pub type Names = [String; 2];
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Juego de dados ***", "*** A game of dice ***")
 }
 
-pub(crate) fn ask_name(player: Player) -> &'static str {
+pub fn ask_name(player: Player) -> &'static str {
     match player {
         Player::First => pick("Nombre del primer jugador:", "First player's name:"),
         Player::Second => pick("Nombre del segundo jugador:", "Second player's name:"),
     }
 }
 
-pub(crate) fn ask_money(bet: u64, usual: u64) -> String {
+pub fn ask_money(bet: u64, usual: u64) -> String {
     match lang() {
         Es => format!(
             "La apuesta es de ${bet}. ¿Con cuánto dinero empieza cada uno? (Enter: ${usual})"
@@ -31,38 +27,38 @@ pub(crate) fn ask_money(bet: u64, usual: u64) -> String {
     }
 }
 
-pub(crate) fn ask_again() -> &'static str {
+pub fn ask_again() -> &'static str {
     pick("¿Otra ronda? (S/n)", "Another round? (Y/n)")
 }
 
-pub(crate) fn round(number: u64) -> String {
+pub fn round(number: u64) -> String {
     format!("{} {number}", pick("Ronda", "Round"))
 }
 
-pub(crate) fn roll(name: &str, face: u8) -> String {
+pub fn roll(name: &str, face: u8) -> String {
     format!("{name} {} {face}", pick("saca", "rolls"))
 }
 
-pub(crate) fn tie() -> &'static str {
+pub fn tie() -> &'static str {
     pick("Empate", "Tie")
 }
 
-pub(crate) fn outcome(names: &Names, winner: Option<Player>, bet: u64) -> String {
+pub fn outcome(names: &Names, winner: Option<Player>, bet: u64) -> String {
     match winner {
         Some(player) => format!("{} {} ${bet}", names[player as usize], pick("se lleva", "takes")),
         None => tie().to_string(),
     }
 }
 
-pub(crate) fn balance(names: &Names, game: &Game, player: Player) -> String {
+pub fn balance(names: &Names, game: &Game, player: Player) -> String {
     format!("{}: ${} ({:+})", names[player as usize], game.balance(player), game.gain(player))
 }
 
-pub(crate) fn bankrupt(names: &Names, player: Player) -> String {
+pub fn bankrupt(names: &Names, player: Player) -> String {
     format!("{} {}", names[player as usize], pick("queda en bancarrota", "is bankrupt"))
 }
 
-pub(crate) fn summary(names: &Names, game: &Game) -> String {
+pub fn summary(names: &Names, game: &Game) -> String {
     let rounds = game.rounds();
     let leader = game.leader().map(|player| (&names[player as usize], game.gain(player)));
     match (lang(), leader) {
@@ -77,7 +73,7 @@ pub(crate) fn summary(names: &Names, game: &Game) -> String {
     }
 }
 
-pub(crate) fn refusal(error: DiceError) -> String {
+pub fn refusal(error: DiceError) -> String {
     match (lang(), error) {
         (Es, DiceError::CannotCoverBet { money, bet }) => {
             format!("${money} no alcanza para una apuesta\nSe espera un mínimo de ${bet}")
@@ -90,16 +86,16 @@ pub(crate) fn refusal(error: DiceError) -> String {
     }
 }
 
-pub(crate) fn no_name() -> String {
+pub fn no_name() -> String {
     read::expected(read::nothing_typed(), pick("un nombre", "a name"))
 }
 
-pub(crate) fn same_name(name: &str) -> String {
+pub fn same_name(name: &str) -> String {
     let cause = format!("{} {}", quote(name), pick("ya está en la partida", "is already playing"));
     read::expected(&cause, pick("un nombre distinto", "a different name"))
 }
 
-pub(crate) fn not_two_names(text: &str) -> String {
+pub fn not_two_names(text: &str) -> String {
     let cause = format!("{} {}", quote(text), pick("no es un par de nombres", "is not two names"));
     read::expected(&cause, pick("algo como Ana,Luis", "something like Ana,Luis"))
 }

@@ -1,9 +1,11 @@
 //! The command line.
 
-use aula_console::flags::{self, RangeFlags, above, within};
+use std::ops::RangeInclusive;
+
+use aula_console::flags::{RangeFlags, SecretFlag, SeedFlag, SimulateFlag, above, within};
 use aula_console::{examples, pick};
 use aula_core::guess::{CLASSIC_ATTEMPTS, GuessError, Settings};
-use clap::Parser;
+use clap::{Args, Parser};
 
 #[derive(Parser)]
 #[command(name = "guess", about = pick(
@@ -21,12 +23,32 @@ use clap::Parser;
     ),
     ("guess --simulate 100000", pick("¿Cuántas partidas gana?", "How often does it win?")),
 ]))]
-pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
-    pub(crate) seed: Option<u64>,
+#[command(mut_arg("secret", |flag| flag.conflicts_with("simulate")))]
+pub struct Flags {
+    #[command(flatten)]
+    pub seed: SeedFlag,
 
     #[command(flatten)]
-    range: RangeFlags,
+    pub rules: RuleFlags,
+
+    #[command(flatten)]
+    pub secret: SecretFlag,
+
+    #[arg(long, conflicts_with = "simulate", help = pick(
+        "La computadora juega por búsqueda binaria",
+        "The computer plays by halving",
+    ))]
+    pub auto: bool,
+
+    #[command(flatten)]
+    pub simulate: SimulateFlag,
+}
+
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
+    #[command(flatten)]
+    pub range: RangeFlags,
 
     #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX))]
     #[arg(help = pick("Fija la cantidad de intentos", "Force the number of attempts"))]
@@ -45,25 +67,19 @@ pub(crate) struct Flags {
         "Most attempts drawn (default: 20)",
     ))]
     max_attempts: Option<u32>,
-
-    #[arg(long, help = pick(
-        "La computadora juega por búsqueda binaria",
-        "The computer plays by halving",
-    ))]
-    pub(crate) auto: bool,
-
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
-
-    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
-    #[arg(help = flags::simulate_help())]
-    #[arg(conflicts_with_all = ["secret", "auto", "explain"])]
-    pub(crate) simulate: Option<u64>,
 }
 
-impl Flags {
-    pub(crate) fn settings(&self) -> Result<Settings, String> {
-        let secret = self.range.secret()?;
+impl RuleFlags {
+    pub fn settings(&self, forced: Option<i64>) -> Result<Settings, String> {
+        let secret = self.range.secret(forced)?;
+        let (min, max) = self.attempts()?.into_inner();
+        Settings::new(secret, min, max).map_err(|GuessError::BadAttempts| {
+            above(("--min-attempts", min), ("--max-attempts", max))
+        })
+    }
+
+    /// The attempts that a game may allow.
+    pub fn attempts(&self) -> Result<RangeInclusive<u32>, String> {
         let (min, max) = match (self.min_attempts, self.attempts, self.max_attempts) {
             (min, None, max) => {
                 (min.unwrap_or(*CLASSIC_ATTEMPTS.start()), max.unwrap_or(*CLASSIC_ATTEMPTS.end()))
@@ -76,8 +92,6 @@ impl Flags {
             }
             (_, Some(forced), _) => (forced, forced),
         };
-        Settings::new(secret, min, max).map_err(|GuessError::BadAttempts| {
-            above(("--min-attempts", min), ("--max-attempts", max))
-        })
+        Ok(min..=max)
     }
 }

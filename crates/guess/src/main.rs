@@ -1,28 +1,23 @@
 //! guess: find a secret number, with a hint of "too high" or "too low" after each miss.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, read};
 use aula_core::guess::{Game, Hint};
 use aula_core::secret::State;
-use aula_core::steps::Steps;
-
-use flags::Flags;
+use guess::flags::Flags;
+use guess::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
-    let settings = console.or_usage_error(flags.settings());
-    if let Some(games) = flags.simulate {
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
+    let settings = console.or_usage_error(flags.rules.settings(flags.secret.forced));
+    if let Some(games) = flags.simulate.games {
         teach::simulate(&mut console, settings, games, flags.seed);
         return console.finish();
     }
 
     let mut game = Game::new(settings, &mut console.rng(flags.seed));
-    let mut steps = Steps::new(flags.explain);
+    let mut steps = console.steps();
     console.say_in(Style::Bold, words::title());
     console.say(words::opening(&game));
 
@@ -46,6 +41,6 @@ fn main() -> ExitCode {
         State::Lost => console.say_in(Style::Red, words::lost(&game)),
         State::Playing => console.say(words::quit(&game)),
     }
-    teach::desk_check(&mut console, &steps);
+    console.explain(|| teach::desk_check(&steps));
     console.finish()
 }

@@ -3,25 +3,26 @@
 use std::ops::RangeInclusive;
 
 use aula_console::Lang::{En, Es};
-use aula_console::{Chart, Console, Measure, Style, gauge, lang, pick};
+use aula_console::flags::SeedFlag;
+use aula_console::{Chart, Console, DeskCheck, Measure, Style, gauge, lang, pick};
 use aula_core::guess::{self, Game, Settings, Turn};
 use aula_core::steps::Steps;
 
 use crate::words;
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Turn>) {
+pub fn desk_check(steps: &Steps<Turn>) -> DeskCheck {
     let headings = pick(
         ["Número", "Pista", "Intentos restantes", "Intervalo posible"],
         ["Guess", "Hint", "Attempts left", "Still possible"],
     );
-    console.desk_check(steps, headings, |turn| {
+    DeskCheck::new(steps, headings, |turn| {
         let hint = words::hint(turn.hint).to_string();
         [turn.guess.to_string(), hint, turn.attempts_left.to_string(), interval(&turn.possible)]
-    });
+    })
 }
 
 /// Draws what is still possible, and answers with its midpoint as a player would.
-pub(crate) fn halve(console: &mut Console, game: &Game) -> i64 {
+pub fn halve(console: &mut Console, game: &Game) -> i64 {
     let (range, possible) = (game.range(), game.possible());
     let place = |number: &i64| u128::from(number.abs_diff(*range.start()));
     let bar = gauge(place(possible.start())..place(possible.end()) + 1, place(range.end()) + 1);
@@ -30,7 +31,7 @@ pub(crate) fn halve(console: &mut Console, game: &Game) -> i64 {
     game.midpoint()
 }
 
-pub(crate) fn simulate(console: &mut Console, settings: Settings, games: u64, seed: Option<u64>) {
+pub fn simulate(console: &mut Console, settings: Settings, games: u64, seed: SeedFlag) {
     let report =
         console.simulate(seed, |rng, progress| guess::simulate(settings, games, rng, progress));
     let title = match lang() {

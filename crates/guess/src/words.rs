@@ -4,15 +4,11 @@ use aula_console::Lang::{En, Es};
 use aula_console::{lang, pick};
 use aula_core::guess::{Game, Hint, Turn};
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Juego de adivinar número ***", "*** Guess the number ***")
 }
 
-pub(crate) fn opening(game: &Game) -> String {
+pub fn opening(game: &Game) -> String {
     let (min, max) = game.range().into_inner();
     let attempts = game.attempts_left();
     let s = if attempts == 1 { "" } else { "s" };
@@ -24,7 +20,7 @@ pub(crate) fn opening(game: &Game) -> String {
     }
 }
 
-pub(crate) fn hint(hint: Hint) -> &'static str {
+pub fn hint(hint: Hint) -> &'static str {
     match hint {
         Hint::TooHigh => pick("Demasiado alto", "Too high"),
         Hint::TooLow => pick("Demasiado bajo", "Too low"),
@@ -32,7 +28,7 @@ pub(crate) fn hint(hint: Hint) -> &'static str {
     }
 }
 
-pub(crate) fn miss(turn: &Turn) -> String {
+pub fn miss(turn: &Turn) -> String {
     let (hint, left) = (hint(turn.hint), turn.attempts_left);
     match lang() {
         Es => format!("{hint}, te quedan {left} intento(s)"),
@@ -40,7 +36,7 @@ pub(crate) fn miss(turn: &Turn) -> String {
     }
 }
 
-pub(crate) fn won(game: &Game) -> String {
+pub fn won(game: &Game) -> String {
     let (secret, made) = (game.secret(), game.attempts_made());
     match lang() {
         Es => format!("¡Felicidades! ¡Has adivinado el número ({secret}) en {made} intento(s)!"),
@@ -48,14 +44,14 @@ pub(crate) fn won(game: &Game) -> String {
     }
 }
 
-pub(crate) fn lost(game: &Game) -> String {
+pub fn lost(game: &Game) -> String {
     match lang() {
         Es => format!("Suerte para la próxima. El número era: {}", game.secret()),
         En => format!("Better luck next time. The number was: {}", game.secret()),
     }
 }
 
-pub(crate) fn quit(game: &Game) -> String {
+pub fn quit(game: &Game) -> String {
     match lang() {
         Es => format!("Hasta pronto. El número era: {}", game.secret()),
         En => format!("See you soon. The number was: {}", game.secret()),

@@ -1,10 +1,10 @@
 //! The command line.
 
-use aula_console::flags::{self, RangeFlags, value, within};
+use aula_console::flags::{RangeFlags, SecretFlag, SeedFlag, value, within};
 use aula_console::{Choice, examples, pick};
 use aula_core::hotcold::{Level, Rules};
 use aula_core::secret::Secret;
-use clap::Parser;
+use clap::{Args, Parser};
 
 use crate::words;
 
@@ -23,20 +23,30 @@ use crate::words;
         pick("Cinco intentos, de 1 a 100", "Five attempts, from 1 to 100"),
     ),
 ]))]
-pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
-    pub(crate) seed: Option<u64>,
+pub struct Flags {
+    #[command(flatten)]
+    pub seed: SeedFlag,
 
+    #[command(flatten)]
+    pub rules: RuleFlags,
+
+    #[command(flatten)]
+    pub secret: SecretFlag,
+}
+
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
     #[arg(long, value_name = pick("NIVEL", "LEVEL"))]
     #[arg(value_parser = value(|text| Choice::find(&words::levels(), text)))]
     #[arg(help = pick(
         "básico o experto; si falta, se pregunta",
         "basic or expert; asked if not given",
     ))]
-    pub(crate) level: Option<Level>,
+    pub level: Option<Level>,
 
     #[command(flatten)]
-    pub(crate) range: RangeFlags,
+    pub range: RangeFlags,
 
     #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
     #[arg(help = pick(
@@ -48,13 +58,10 @@ pub(crate) struct Flags {
     #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX))]
     #[arg(help = pick("Hasta qué distancia se está cerca", "The greatest distance that is near"))]
     near: Option<u64>,
-
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
 }
 
-impl Flags {
-    pub(crate) fn rules(&self, level: Level, secret: Secret) -> Rules {
+impl RuleFlags {
+    pub fn of(&self, level: Level, secret: Secret) -> Rules {
         let usual = Rules::of(level, secret);
         Rules { attempts: self.attempts.or(usual.attempts), near: self.near.unwrap_or(usual.near) }
     }

@@ -1,25 +1,20 @@
 //! hotcold: find a secret number from hints that tell distance, never direction.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, read};
 use aula_core::hotcold::{Game, Hint};
 use aula_core::secret::State;
-use aula_core::steps::Steps;
-
-use flags::Flags;
+use hotcold::flags::Flags;
+use hotcold::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
-    let secret = console.or_usage_error(flags.range.secret());
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
+    let secret = console.or_usage_error(flags.rules.range.secret(flags.secret.forced));
     let mut rng = console.rng(flags.seed);
 
     console.say_in(Style::Bold, words::title());
-    let level = flags.level.or_else(|| {
+    let level = flags.rules.level.or_else(|| {
         console.say(words::ask_level());
         console.choose(&words::levels())
     });
@@ -28,9 +23,9 @@ fn main() -> ExitCode {
         return console.finish();
     };
 
-    let rules = flags.rules(level, secret);
+    let rules = flags.rules.of(level, secret);
     let mut game = Game::new(secret, rules, &mut rng);
-    let mut steps = Steps::new(flags.explain);
+    let mut steps = console.steps();
     console.say(words::opening(level, rules, secret));
 
     while game.state() == State::Playing {
@@ -50,6 +45,6 @@ fn main() -> ExitCode {
         State::Lost => console.say_in(Style::Red, words::lost(attempts, number)),
         State::Playing => console.say(words::quit(attempts, number)),
     }
-    teach::desk_check(&mut console, level, &steps);
+    console.explain(|| teach::desk_check(level, &steps));
     console.finish()
 }

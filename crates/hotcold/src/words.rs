@@ -5,19 +5,15 @@ use aula_console::{Choice, lang, pick};
 use aula_core::hotcold::{Hint, Level, Rules, Trend, Turn};
 use aula_core::secret::Secret;
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Frío o caliente ***", "*** Hot or cold ***")
 }
 
-pub(crate) fn ask_level() -> &'static str {
+pub fn ask_level() -> &'static str {
     pick("Elige el nivel:", "Choose the level:")
 }
 
-pub(crate) fn levels() -> [Choice<Level>; 2] {
+pub fn levels() -> [Choice<Level>; 2] {
     [
         Choice {
             value: Level::Basic, label: pick("Básico", "Basic"), words: &["básico", "basic"]
@@ -30,7 +26,7 @@ pub(crate) fn levels() -> [Choice<Level>; 2] {
     ]
 }
 
-pub(crate) fn opening(level: Level, rules: Rules, secret: Secret) -> String {
+pub fn opening(level: Level, rules: Rules, secret: Secret) -> String {
     let (min, max) = secret.range().into_inner();
     let attempts = match (lang(), rules.attempts) {
         (Es, Some(attempts)) => format!("tienes {attempts} intento(s)"),
@@ -52,7 +48,7 @@ pub(crate) fn opening(level: Level, rules: Rules, secret: Secret) -> String {
     }
 }
 
-pub(crate) fn hint(level: Level, hint: Hint) -> &'static str {
+pub fn hint(level: Level, hint: Hint) -> &'static str {
     match (level, hint) {
         (Level::Basic, Hint::Near) => pick("Caliente", "Hot"),
         (Level::Basic, Hint::Far) => pick("Frío", "Cold"),
@@ -62,7 +58,7 @@ pub(crate) fn hint(level: Level, hint: Hint) -> &'static str {
     }
 }
 
-pub(crate) fn trend(trend: Trend) -> &'static str {
+pub fn trend(trend: Trend) -> &'static str {
     match trend {
         Trend::Closer => pick("más cerca que antes", "closer than before"),
         Trend::Farther => pick("más lejos que antes", "farther than before"),
@@ -70,7 +66,7 @@ pub(crate) fn trend(trend: Trend) -> &'static str {
     }
 }
 
-pub(crate) fn miss(level: Level, turn: &Turn) -> String {
+pub fn miss(level: Level, turn: &Turn) -> String {
     let trend = turn.trend.map_or(String::new(), |it| format!(" ({})", trend(it)));
     let left = turn.attempts_left.map_or(String::new(), |left| match lang() {
         Es => format!(", te quedan {left} intento(s)"),
@@ -79,21 +75,21 @@ pub(crate) fn miss(level: Level, turn: &Turn) -> String {
     format!("{}{trend}{left}", hint(level, turn.hint))
 }
 
-pub(crate) fn won(attempts: u64) -> String {
+pub fn won(attempts: u64) -> String {
     match lang() {
         Es => format!("¡Ganaste! Lo lograste en {attempts} intento(s)"),
         En => format!("You won! You did it in {attempts} attempt(s)"),
     }
 }
 
-pub(crate) fn lost(attempts: u64, number: i64) -> String {
+pub fn lost(attempts: u64, number: i64) -> String {
     match lang() {
         Es => format!("Has perdido tras {attempts} intento(s). El número era: {number}"),
         En => format!("You lost after {attempts} attempt(s). The number was: {number}"),
     }
 }
 
-pub(crate) fn quit(attempts: u64, number: i64) -> String {
+pub fn quit(attempts: u64, number: i64) -> String {
     match lang() {
         Es => format!("Te retiras tras {attempts} intento(s). El número era: {number}"),
         En => format!("You leave after {attempts} attempt(s). The number was: {number}"),

@@ -2,7 +2,7 @@
 
 use aula_console::flags::{self, within};
 use aula_console::{examples, pick};
-use clap::Parser;
+use clap::{Args, Parser};
 
 #[derive(Parser)]
 #[command(name = "nextdate", about = pick(
@@ -16,23 +16,24 @@ use clap::Parser;
         pick("Dentro de cien días", "A hundred days from now"),
     ),
 ]))]
-pub(crate) struct Flags {
+pub struct Flags {
     #[arg(value_name = pick("FECHA", "DATE"), help = pick(
         "Una fecha, como día/mes/año. Sin ella, abre el diálogo o lee una por línea de un archivo",
         "One date, as day/month/year. With none, hold the dialogue or read one a line from a file",
     ))]
-    pub(crate) values: Vec<String>,
+    pub values: Vec<String>,
 
     #[arg(long, value_name = "N", value_parser = within(i64::MIN..=i64::MAX), default_value_t = 1)]
     #[arg(help = pick("Días que se suman o se restan", "Days to add; may be negative"))]
-    pub(crate) days: i64,
+    pub days: i64,
 
     #[arg(long, help = pick("Escribe la fecha con palabras", "Write the date in words"))]
-    pub(crate) long: bool,
-
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
+    pub long: bool,
 
     #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
-    pub(crate) interactive: bool,
+    pub interactive: bool,
 }
+
+// No flag changes this exercise itself.
+#[derive(Args)]
+pub struct RuleFlags {}

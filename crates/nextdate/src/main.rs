@@ -1,20 +1,15 @@
 //! nextdate: the day after a date.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, joined};
-use aula_core::nextdate::{self, Date, DateError};
-use aula_core::steps::Steps;
+use aula_core::nextdate::{self as rules, Date, DateError};
 use chrono::Datelike;
-
-use flags::Flags;
+use nextdate::flags::Flags;
+use nextdate::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
     if console.wants_dialogue(flags.interactive, &flags.values) {
         console.say_in(Style::Bold, words::title());
         console.say(words::ask_date());
@@ -38,12 +33,12 @@ fn convert(
     result: &mut String,
 ) -> Result<(), String> {
     let refusal = |error| words::refusal(text, error);
-    let mut steps = Steps::new(flags.explain);
+    let mut steps = console.steps();
 
-    let (date, layout) = nextdate::read(text, today).map_err(refusal)?;
+    let (date, layout) = rules::read(text, today).map_err(refusal)?;
     let next = if flags.days == 1 {
         let (mut day, mut month, mut year) = date.parts();
-        nextdate::next_day(&mut day, &mut month, &mut year, &mut steps).map_err(refusal)?;
+        rules::next_day(&mut day, &mut month, &mut year, &mut steps).map_err(refusal)?;
         Date::new(day, month, year).map_err(refusal)?
     } else {
         date.add_days(flags.days, &mut steps).map_err(refusal)?
@@ -53,7 +48,7 @@ fn convert(
     } else {
         next.write(layout, result);
     }
-    teach::desk_check(console, &steps, layout);
+    console.explain(|| teach::desk_check(&steps, layout));
     Ok(())
 }
 

@@ -1,17 +1,18 @@
 //! The desk check: the leap-year test, the month's length, and each carry.
 
 use aula_console::Lang::{En, Es};
-use aula_console::{Console, lang, pick};
+use aula_console::{DeskCheck, Table, lang, pick};
 use aula_core::nextdate::{Change, Order, Step};
 use aula_core::steps::Steps;
 
 use crate::words;
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Step>, order: Order) {
-    if steps.is_recording() {
-        let rows = steps.kept().iter().flat_map(|&step| rows(step, order));
-        console.table(pick(["Paso", "Resultado"], ["Step", "Result"]), rows);
-    }
+pub fn desk_check(steps: &Steps<Step>, order: Order) -> DeskCheck {
+    let rows = steps.kept().iter().flat_map(|&step| rows(step, order));
+    DeskCheck::of_tables(
+        steps,
+        vec![Table::new(pick(["Paso", "Resultado"], ["Step", "Result"]), rows)],
+    )
 }
 
 fn rows(step: Step, order: Order) -> Vec<[String; 2]> {

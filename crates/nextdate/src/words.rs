@@ -4,19 +4,15 @@ use aula_console::Lang::{En, Es};
 use aula_console::{lang, pick, quote, read};
 use aula_core::nextdate::{Date, DateError, MONTHS, Order, WEEKDAYS};
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** La fecha siguiente ***", "*** The next date ***")
 }
 
-pub(crate) fn ask_date() -> &'static str {
+pub fn ask_date() -> &'static str {
     pick("Escriba una fecha como día/mes/año", "Type a date as day/month/year")
 }
 
-pub(crate) fn result(days: i64, date: &str) -> String {
+pub fn result(days: i64, date: &str) -> String {
     match (lang(), days) {
         (Es, 1) => format!("La fecha siguiente es {date}"),
         (En, 1) => format!("The next date is {date}"),
@@ -25,7 +21,7 @@ pub(crate) fn result(days: i64, date: &str) -> String {
     }
 }
 
-pub(crate) fn long(date: Date) -> String {
+pub fn long(date: Date) -> String {
     let (day, month, year) = date.parts();
     let (weekday, month) = (weekday(date), month_name(month));
     match lang() {
@@ -35,14 +31,14 @@ pub(crate) fn long(date: Date) -> String {
 }
 
 /// Three numbers written as a date, even if they are not one, like `32/12/1999` before its carry.
-pub(crate) fn in_digits([day, month, year]: [u32; 3], order: Order) -> String {
+pub fn in_digits([day, month, year]: [u32; 3], order: Order) -> String {
     match order {
         Order::DayFirst => format!("{day:02}/{month:02}/{year:04}"),
         Order::YearFirst => format!("{year:04}-{month:02}-{day:02}"),
     }
 }
 
-pub(crate) fn month_name(month: u32) -> &'static str {
+pub fn month_name(month: u32) -> &'static str {
     let name = MONTHS[month as usize - 1];
     pick(name.spanish, name.english)
 }
@@ -52,7 +48,7 @@ fn weekday(date: Date) -> &'static str {
     pick(name.spanish, name.english)
 }
 
-pub(crate) fn refusal(text: &str, error: DateError) -> String {
+pub fn refusal(text: &str, error: DateError) -> String {
     let cause = match lang() {
         Es => spanish_cause(error),
         En => english_cause(error),

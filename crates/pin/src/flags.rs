@@ -2,10 +2,10 @@
 
 use std::env;
 
-use aula_console::flags::{self, value, within};
+use aula_console::flags::{value, within};
 use aula_console::{examples, pick};
 use aula_core::pin::{CLASSIC_ATTEMPTS, CLASSIC_PIN, Pin, PinError};
-use clap::Parser;
+use clap::{Args, Parser};
 
 #[derive(Parser)]
 #[command(name = "pin", about = pick(
@@ -19,7 +19,14 @@ use clap::Parser;
         pick("Cinco intentos, y su tabla", "Five attempts, and their table"),
     ),
 ]))]
-pub(crate) struct Flags {
+pub struct Flags {
+    #[command(flatten)]
+    pub rules: RuleFlags,
+}
+
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
     #[arg(long, value_name = pick("CLAVE", "PIN"), value_parser = value(read_pin), help = pick(
         "La clave correcta; con la variable AULA_PIN no queda a la vista",
         "The right PIN; the variable AULA_PIN keeps it out of sight",
@@ -28,14 +35,11 @@ pub(crate) struct Flags {
 
     #[arg(long, value_name = "N", value_parser = within(1..=u32::MAX), default_value_t = CLASSIC_ATTEMPTS)]
     #[arg(help = pick("Intentos antes del bloqueo", "Attempts before it blocks"))]
-    pub(crate) attempts: u32,
-
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
+    pub attempts: u32,
 }
 
-impl Flags {
-    pub(crate) fn pin(&self) -> Result<Pin, String> {
+impl RuleFlags {
+    pub fn pin(&self) -> Result<Pin, String> {
         match (&self.pin, env::var_os("AULA_PIN")) {
             (Some(pin), _) => Ok(pin.clone()),
             (None, Some(text)) if !text.is_empty() => value(read_pin)(&text.to_string_lossy())

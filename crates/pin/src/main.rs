@@ -1,23 +1,18 @@
 //! pin: a five-digit PIN with three attempts. It is an exercise, and guards nothing.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style};
 use aula_core::pin::{Lock, State};
-use aula_core::steps::Steps;
-
-use flags::Flags;
+use pin::flags::Flags;
+use pin::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
-    let mut lock = Lock::new(console.or_usage_error(flags.pin()), flags.attempts);
-    let mut steps = Steps::new(flags.explain);
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
+    let mut lock = Lock::new(console.or_usage_error(flags.rules.pin()), flags.rules.attempts);
+    let mut steps = console.steps();
     console.say_in(Style::Bold, words::title());
-    console.say(words::ask_pin(flags.attempts));
+    console.say(words::ask_pin(flags.rules.attempts));
 
     while lock.state() == State::Waiting {
         let Some(entry) = console.ask_masked() else {
@@ -37,6 +32,6 @@ fn main() -> ExitCode {
     if lock.state() != State::Open {
         console.fail();
     }
-    teach::desk_check(&mut console, &steps);
+    console.explain(|| teach::desk_check(&steps));
     console.finish()
 }

@@ -1,20 +1,20 @@
 //! The desk check. It never shows what was typed.
 
-use aula_console::{Console, pick};
+use aula_console::{DeskCheck, pick};
 use aula_core::pin::{Attempt, State};
 use aula_core::steps::Steps;
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Attempt>) {
+pub fn desk_check(steps: &Steps<Attempt>) -> DeskCheck {
     let headings = pick(
         ["Intento", "Resultado", "Intentos restantes"],
         ["Attempt", "Outcome", "Attempts left"],
     );
-    console.desk_check(steps, headings, |attempt| {
+    DeskCheck::new(steps, headings, |attempt| {
         let outcome = match attempt.state {
             State::Open => pick("Acierto", "Right"),
             State::Waiting => pick("Fallo", "Wrong"),
             State::Blocked => pick("Fallo y bloqueo", "Wrong, and blocked"),
         };
         [attempt.number.to_string(), outcome.to_string(), attempt.attempts_left.to_string()]
-    });
+    })
 }

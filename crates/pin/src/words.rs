@@ -3,36 +3,32 @@
 use aula_console::Lang::{En, Es};
 use aula_console::{lang, pick};
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Cajero automático ***", "*** Cash machine ***")
 }
 
-pub(crate) fn ask_pin(attempts: u32) -> String {
+pub fn ask_pin(attempts: u32) -> String {
     match lang() {
         Es => format!("Escriba su clave de cinco dígitos, tiene {attempts} intento(s)"),
         En => format!("Type your five-digit PIN, you have {attempts} attempt(s)"),
     }
 }
 
-pub(crate) fn right() -> &'static str {
+pub fn right() -> &'static str {
     pick("Clave correcta", "Correct PIN")
 }
 
-pub(crate) fn try_again(left: u32) -> String {
+pub fn try_again(left: u32) -> String {
     match lang() {
         Es => format!("Intente Nuevamente, le quedan {left} intento(s)"),
         En => format!("Try again, you have {left} attempt(s) left"),
     }
 }
 
-pub(crate) fn blocked() -> &'static str {
+pub fn blocked() -> &'static str {
     pick("Su clave ha sido bloqueada", "Your PIN has been blocked")
 }
 
-pub(crate) fn quit() -> &'static str {
+pub fn quit() -> &'static str {
     pick("Operación cancelada", "Cancelled")
 }

@@ -3,7 +3,7 @@
 use aula_console::flags::{self, within};
 use aula_console::{examples, pick};
 use aula_core::roman::MAX;
-use clap::Parser;
+use clap::{Args, Parser};
 
 #[derive(Parser)]
 #[command(name = "roman", about = pick(
@@ -14,23 +14,27 @@ use clap::Parser;
     ("roman 1994 xiv", pick("En los dos sentidos", "Both ways")),
     ("roman 1994 --explain", pick("Símbolo por símbolo", "Symbol by symbol")),
 ]))]
-pub(crate) struct Flags {
+pub struct Flags {
     #[arg(value_name = pick("VALOR", "VALUE"), help = pick(
         "Enteros o números romanos. Sin valores, abre el diálogo o lee uno por línea de un archivo",
         "Numbers or numerals. With none, hold the dialogue or read one a line from a file",
     ))]
-    pub(crate) values: Vec<String>,
+    pub values: Vec<String>,
 
-    #[arg(long, value_name = "N", value_parser = within(1..=MAX), default_value_t = MAX)]
-    #[arg(help = pick("El mayor valor admitido", "The highest value allowed"))]
-    pub(crate) max: u32,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 
     #[arg(long, help = pick("Escribe en minúsculas", "Write in lower case"))]
-    pub(crate) lower: bool,
-
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
+    pub lower: bool,
 
     #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
-    pub(crate) interactive: bool,
+    pub interactive: bool,
+}
+
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX), default_value_t = MAX)]
+    #[arg(help = pick("El mayor valor admitido", "The highest value allowed"))]
+    pub max: u32,
 }

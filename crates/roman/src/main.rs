@@ -1,19 +1,14 @@
 //! roman: numbers to Roman numerals, and back.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style};
-use aula_core::roman::{self, Value};
-use aula_core::steps::Steps;
-
-use flags::Flags;
+use aula_core::roman::{self as rules, Value};
+use roman::flags::Flags;
+use roman::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
     if console.wants_dialogue(flags.interactive, &flags.values) {
         dialogue(&mut console, &flags);
     } else {
@@ -27,7 +22,7 @@ fn main() -> ExitCode {
 fn dialogue(console: &mut Console, flags: &Flags) {
     console.say_in(Style::Bold, words::title());
     loop {
-        console.say(words::ask_value(flags.max));
+        console.say(words::ask_value(flags.rules.max));
         let answer = console.ask_with(|console, text| {
             let mut result = String::new();
             let value = convert(console, flags, text, &mut result)?;
@@ -48,17 +43,17 @@ fn convert(
     text: &str,
     result: &mut String,
 ) -> Result<Value, String> {
-    let refusal = |error| words::refusal(text, error, flags.max);
-    let mut steps = Steps::new(flags.explain);
+    let refusal = |error| words::refusal(text, error, flags.rules.max);
+    let mut steps = console.steps();
 
-    let value = roman::read(text, flags.max, &mut steps).map_err(refusal)?;
+    let value = rules::read(text, flags.rules.max, &mut steps).map_err(refusal)?;
     match value {
-        Value::Number(number) => roman::to_roman(number, result, &mut steps).map_err(refusal)?,
+        Value::Number(number) => rules::to_roman(number, result, &mut steps).map_err(refusal)?,
         Value::Numeral(number) => result.push_str(&number.to_string()),
     }
     if flags.lower {
         result.make_ascii_lowercase();
     }
-    teach::desk_check(console, &steps, flags.lower);
+    console.explain(|| teach::desk_check(&steps, flags.lower));
     Ok(value)
 }

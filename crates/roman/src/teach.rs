@@ -1,12 +1,12 @@
 //! The desk check, for either direction.
 
-use aula_console::{Console, pick};
+use aula_console::{DeskCheck, pick};
 use aula_core::roman::Step;
 use aula_core::steps::Steps;
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Step>, lower: bool) {
+pub fn desk_check(steps: &Steps<Step>, lower: bool) -> DeskCheck {
     let headings = match steps.kept().first() {
-        None => return,
+        None => return DeskCheck::of_tables(steps, Vec::new()),
         Some(Step::Take { .. }) => pick(
             ["Queda", "Símbolo", "Valor", "Número romano"],
             ["Remaining", "Symbol", "Value", "Numeral so far"],
@@ -16,7 +16,7 @@ pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Step>, lower: bool
             ["Sum before", "Symbol", "Value", "Sum"],
         ),
     };
-    console.desk_check(steps, headings, |step| {
+    DeskCheck::new(steps, headings, |step| {
         let row = match step {
             Step::Take { remaining, symbol, value, so_far } => {
                 [remaining.to_string(), symbol.to_string(), value.to_string(), so_far.clone()]
@@ -27,5 +27,5 @@ pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Step>, lower: bool
             }
         };
         if lower { row.map(|cell| cell.to_lowercase()) } else { row }
-    });
+    })
 }

@@ -6,26 +6,22 @@ use aula_core::number::NumberError;
 use aula_core::roman::{self, RomanError, Rule, Value};
 use aula_core::steps::Steps;
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick("*** Números romanos ***", "*** Roman numerals ***")
 }
 
-pub(crate) fn ask_value(max: u32) -> String {
+pub fn ask_value(max: u32) -> String {
     match lang() {
         Es => format!("Escriba un entero entre 1 y {max}, o un número romano"),
         En => format!("Type a whole number from 1 to {max}, or a Roman numeral"),
     }
 }
 
-pub(crate) fn ask_again() -> &'static str {
+pub fn ask_again() -> &'static str {
     pick("¿Desea hacer otra conversión? (s/n)", "Would you like another conversion? (y/n)")
 }
 
-pub(crate) fn result(typed: &str, value: Value, result: &str) -> String {
+pub fn result(typed: &str, value: Value, result: &str) -> String {
     match (lang(), value) {
         (Es, Value::Number(number)) => format!("{number} en romano es {result}"),
         (En, Value::Number(number)) => format!("{number} in Roman numerals is {result}"),
@@ -34,7 +30,7 @@ pub(crate) fn result(typed: &str, value: Value, result: &str) -> String {
     }
 }
 
-pub(crate) fn refusal(text: &str, error: RomanError, max: u32) -> String {
+pub fn refusal(text: &str, error: RomanError, max: u32) -> String {
     let as_number = |error| read::refusal(text, error, 1..=max);
     match error {
         RomanError::Empty => as_number(NumberError::Empty),

@@ -1,9 +1,9 @@
 //! The command line.
 
-use aula_console::flags::{self, value, within};
+use aula_console::flags::{SeedFlag, SimulateFlag, value, within};
 use aula_console::{Choice, examples, pick};
 use aula_core::rpsls::{CLASSIC_POINTS, Element, MAX_POINTS};
-use clap::Parser;
+use clap::{Args, Parser};
 
 use crate::words;
 
@@ -20,30 +20,34 @@ use crate::words;
     ("rpsls --rules", pick("Qué le gana a qué", "What beats what")),
     ("rpsls --simulate 100000", pick("¿Cuánto dura una partida?", "How long does a game last?")),
 ]))]
-pub(crate) struct Flags {
-    #[arg(long, value_name = "N", value_parser = within(0..=u64::MAX), help = flags::seed_help())]
-    pub(crate) seed: Option<u64>,
+pub struct Flags {
+    #[command(flatten)]
+    pub seed: SeedFlag,
 
-    #[arg(long, value_name = "N", value_parser = within(1..=MAX_POINTS))]
-    #[arg(default_value_t = CLASSIC_POINTS)]
-    #[arg(help = pick("Puntos para ganar", "Points to win"))]
-    pub(crate) points: u32,
+    #[command(flatten)]
+    pub rules: RuleFlags,
 
     #[arg(long, value_name = pick("LISTA", "LIST"), value_delimiter = ',')]
+    #[arg(conflicts_with = "simulate")]
     #[arg(value_parser = value(|text| Choice::find(&words::menu(), text)), help = pick(
         "Fija las primeras jugadas de la computadora: piedra,spock",
         "Force the computer's first moves: rock,spock",
     ))]
-    pub(crate) moves: Vec<Element>,
+    pub moves: Vec<Element>,
 
-    #[arg(long, help = pick("Muestra la tabla de reglas", "Show the table of rules"))]
-    pub(crate) rules: bool,
+    #[arg(id = "rules", long, conflicts_with = "simulate")]
+    #[arg(help = pick("Muestra la tabla de reglas", "Show the table of rules"))]
+    pub shows_table: bool,
 
-    #[arg(long, help = flags::explain_help())]
-    pub(crate) explain: bool,
+    #[command(flatten)]
+    pub simulate: SimulateFlag,
+}
 
-    #[arg(long, value_name = "N", value_parser = within(1..=u64::MAX))]
-    #[arg(help = flags::simulate_help())]
-    #[arg(conflicts_with_all = ["moves", "rules", "explain"])]
-    pub(crate) simulate: Option<u64>,
+// The flags that change the exercise itself, and so its statement and its marking.
+#[derive(Args)]
+pub struct RuleFlags {
+    #[arg(long, value_name = "N", value_parser = within(1..=MAX_POINTS))]
+    #[arg(default_value_t = CLASSIC_POINTS)]
+    #[arg(help = pick("Puntos para ganar", "Points to win"))]
+    pub points: u32,
 }

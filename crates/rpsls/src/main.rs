@@ -1,23 +1,18 @@
 //! rpsls: rock, paper, scissors, lizard, Spock, against a computer that plays at random.
 
-mod flags;
-mod teach;
-mod words;
-
 use std::process::ExitCode;
 
 use aula_console::{Console, Style};
-use aula_core::rpsls::{self, Computer, Element, Game, Side};
-use aula_core::steps::Steps;
-
-use flags::Flags;
+use aula_core::rpsls::{self as rules, Computer, Element, Game, Side};
+use rpsls::flags::Flags;
+use rpsls::{statement, teach, words};
 
 fn main() -> ExitCode {
-    let (mut console, flags) = Console::start::<Flags>(words::statement());
-    if flags.rules {
+    let (mut console, flags) = Console::start::<Flags, _>(statement);
+    if flags.shows_table {
         teach::rules(&mut console);
-    } else if let Some(games) = flags.simulate {
-        teach::simulate(&mut console, flags.points, games, flags.seed);
+    } else if let Some(games) = flags.simulate.games {
+        teach::simulate(&mut console, flags.rules.points, games, flags.seed);
     } else {
         play(&mut console, &flags);
     }
@@ -25,11 +20,11 @@ fn main() -> ExitCode {
 }
 
 fn play(console: &mut Console, flags: &Flags) {
-    let mut game = Game::new(flags.points);
+    let mut game = Game::new(flags.rules.points);
     let mut computer = Computer::new(console.rng(flags.seed), &flags.moves);
-    let mut steps = Steps::new(flags.explain);
+    let mut steps = console.steps();
     console.say_in(Style::Bold, words::title());
-    console.say(words::opening(flags.points));
+    console.say(words::opening(flags.rules.points));
 
     while game.winner().is_none() {
         console.gap();
@@ -49,12 +44,12 @@ fn play(console: &mut Console, flags: &Flags) {
         Some(Side::Computer) => console.say_in(Style::Red, words::winner(Side::Computer)),
         None => console.say(words::quit()),
     }
-    teach::desk_check(console, &steps);
+    console.explain(|| teach::desk_check(&steps));
 }
 
 /// The function that the exercise asks for: it takes two elements and prints their relation.
 fn print_relation(console: &mut Console, one: Element, other: Element) {
-    match rpsls::relation(one, other) {
+    match rules::relation(one, other) {
         Some(relation) => console.say(words::relation(relation)),
         None => console.say(words::same(one)),
     }

@@ -1,23 +1,24 @@
 //! The teaching modes: the desk check, the table of rules, and the simulation.
 
 use aula_console::Lang::{En, Es};
-use aula_console::{Chart, Console, Measure, lang, pick};
+use aula_console::flags::SeedFlag;
+use aula_console::{Chart, Console, DeskCheck, Measure, Table, lang, pick};
 use aula_core::rpsls::{self, Element, Round, Side};
 use aula_core::steps::Steps;
 
 use crate::words;
 
-pub(crate) fn desk_check(console: &mut Console, steps: &Steps<Round>) {
+pub fn desk_check(steps: &Steps<Round>) -> DeskCheck {
     let [user, computer] = [Side::User, Side::Computer].map(words::side);
     let headings = [user, computer, pick("Resultado", "Outcome"), pick("Marcador", "Score")];
-    console.desk_check(steps, headings, |round| {
+    DeskCheck::new(steps, headings, |round| {
         let [user, computer] = [round.user, round.computer].map(|it| words::name(it).to_string());
         let score = format!("{} - {}", round.score[0], round.score[1]);
         [user, computer, words::point(round.point), score]
-    });
+    })
 }
 
-pub(crate) fn rules(console: &mut Console) {
+pub fn rules(console: &mut Console) {
     let [a, b, c, d, e] = Element::ALL.map(words::name);
     let row = |element: Element| {
         let [a, b, c, d, e] = Element::ALL.map(|other| match rpsls::relation(element, other) {
@@ -27,14 +28,14 @@ pub(crate) fn rules(console: &mut Console) {
         });
         [words::name(element), a, b, c, d, e].map(String::from)
     };
-    console.table([pick("Jugada", "Move"), a, b, c, d, e], Element::ALL.map(row));
+    console.table(&Table::new([pick("Jugada", "Move"), a, b, c, d, e], Element::ALL.map(row)));
     console.say(pick(
         "Cada fila dice qué le hace su jugada a la de cada columna; un verbo es ganar.",
         "Each row says what its move does to that of each column; a verb is a win.",
     ));
 }
 
-pub(crate) fn simulate(console: &mut Console, points: u32, games: u64, seed: Option<u64>) {
+pub fn simulate(console: &mut Console, points: u32, games: u64, seed: SeedFlag) {
     let report =
         console.simulate(seed, |rng, progress| rpsls::simulate(points, games, rng, progress));
     let title = match lang() {

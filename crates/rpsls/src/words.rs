@@ -4,29 +4,25 @@ use aula_console::Lang::{En, Es};
 use aula_console::{Choice, lang, pick};
 use aula_core::rpsls::{Element, Relation, Round, Side, Verb};
 
-pub(crate) fn statement() -> &'static str {
-    pick(include_str!("../statement/es.md"), include_str!("../statement/en.md"))
-}
-
-pub(crate) fn title() -> &'static str {
+pub fn title() -> &'static str {
     pick(
         "*** Piedra, papel, tijeras, lagarto, Spock ***",
         "*** Rock, paper, scissors, lizard, Spock ***",
     )
 }
 
-pub(crate) fn opening(points: u32) -> String {
+pub fn opening(points: u32) -> String {
     match lang() {
         Es => format!("Gana quien llegue primero a {points} punto(s)"),
         En => format!("The first to reach {points} point(s) wins"),
     }
 }
 
-pub(crate) fn ask_element() -> &'static str {
+pub fn ask_element() -> &'static str {
     pick("Elige tu jugada:", "Choose your move:")
 }
 
-pub(crate) fn menu() -> [Choice<Element>; 5] {
+pub fn menu() -> [Choice<Element>; 5] {
     Element::ALL.map(|element| {
         let words: &[&str] = match element {
             Element::Rock => &["piedra", "rock"],
@@ -39,7 +35,7 @@ pub(crate) fn menu() -> [Choice<Element>; 5] {
     })
 }
 
-pub(crate) fn name(element: Element) -> &'static str {
+pub fn name(element: Element) -> &'static str {
     match element {
         Element::Rock => pick("Piedra", "Rock"),
         Element::Paper => pick("Papel", "Paper"),
@@ -49,7 +45,7 @@ pub(crate) fn name(element: Element) -> &'static str {
     }
 }
 
-pub(crate) fn verb(verb: Verb) -> &'static str {
+pub fn verb(verb: Verb) -> &'static str {
     match verb {
         Verb::Cuts => pick("cortan", "cuts"),
         Verb::Covers => pick("cubre", "covers"),
@@ -63,14 +59,14 @@ pub(crate) fn verb(verb: Verb) -> &'static str {
     }
 }
 
-pub(crate) fn side(side: Side) -> &'static str {
+pub fn side(side: Side) -> &'static str {
     match side {
         Side::User => pick("Usuario", "User"),
         Side::Computer => pick("Computadora", "Computer"),
     }
 }
 
-pub(crate) fn choices(round: &Round) -> String {
+pub fn choices(round: &Round) -> String {
     let (user, computer) = (name(round.user), name(round.computer));
     match lang() {
         Es => format!("Tú eliges {user} y la computadora elige {computer}"),
@@ -78,29 +74,29 @@ pub(crate) fn choices(round: &Round) -> String {
     }
 }
 
-pub(crate) fn relation(relation: Relation) -> String {
+pub fn relation(relation: Relation) -> String {
     format!("{} {} {}", name(relation.winner), verb(relation.verb), name(relation.loser))
 }
 
-pub(crate) fn same(element: Element) -> String {
+pub fn same(element: Element) -> String {
     format!("{0} {1} {0}", name(element), pick("contra", "against"))
 }
 
-pub(crate) fn point(point: Option<Side>) -> String {
+pub fn point(point: Option<Side>) -> String {
     match point {
         Some(scorer) => format!("{} {}", pick("Punto para", "Point for"), side(scorer)),
         None => pick("Empate", "Tie").to_string(),
     }
 }
 
-pub(crate) fn score([user, computer]: [u32; 2]) -> String {
+pub fn score([user, computer]: [u32; 2]) -> String {
     format!("{} {user} - {} {computer}", side(Side::User), side(Side::Computer))
 }
 
-pub(crate) fn winner(winner: Side) -> String {
+pub fn winner(winner: Side) -> String {
     format!("{}: {}", pick("Ganador", "Winner"), side(winner))
 }
 
-pub(crate) fn quit() -> &'static str {
+pub fn quit() -> &'static str {
     pick("La partida queda sin terminar", "The game is left unfinished")
 }

@@ -40,7 +40,7 @@ impl Program {
 
     /// The manual has each of the program's own flags, and the program takes each example.
     fn check_help_against_use(&self, help: &str, manual: &str) {
-        let (flags, examples) = help.split_once("--statement").unwrap();
+        let (flags, examples) = help.split_once("--explain  ").unwrap();
         for flag in flags.split_whitespace().filter(|word| word.starts_with("--")) {
             assert!(manual.contains(flag.trim_end_matches(',')), "the manual lacks {flag}");
         }
