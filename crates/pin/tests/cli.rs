@@ -3,7 +3,7 @@
 use aula_core::random::Rng;
 use aula_testkit::Program;
 
-const PIN: Program = Program::at(env!("CARGO_BIN_EXE_pin"));
+const PIN: Program = Program::at(env!("CARGO_BIN_EXE_pin")).unfinished_exits(1);
 
 #[test]
 fn examples_in_the_transcripts() {

@@ -9,8 +9,9 @@
     reason = "a test fails by panicking"
 )]
 
-mod conventions;
+mod flags;
 mod shell;
+mod streams;
 #[cfg(unix)]
 mod terminal;
 mod transcript;
@@ -31,7 +32,10 @@ pub use workspace::{REGENERATE, exercises, root};
 const PATIENCE: Duration = Duration::from_secs(60);
 
 /// One of the ten binaries, under test.
-pub struct Program(&'static str);
+pub struct Program {
+    path: &'static str,
+    unfinished_code: i32,
+}
 
 #[derive(Debug, PartialEq, Eq)]
 struct Run {
@@ -43,7 +47,12 @@ struct Run {
 impl Program {
     /// The program at `path`, which cargo gives a test as `CARGO_BIN_EXE_name`.
     pub const fn at(path: &'static str) -> Program {
-        Program(path)
+        Program { path, unfinished_code: 0 }
+    }
+
+    /// The same program, which exits with this code when it is left before its end.
+    pub const fn unfinished_exits(self, code: i32) -> Program {
+        Program { unfinished_code: code, ..self }
     }
 
     /// What the program prints on stdout, in a run that must succeed.
@@ -64,7 +73,7 @@ impl Program {
     }
 
     fn name(&self) -> &str {
-        Path::new(self.0).file_stem().unwrap().to_str().unwrap()
+        Path::new(self.path).file_stem().unwrap().to_str().unwrap()
     }
 
     fn folder(&self) -> PathBuf {
@@ -72,7 +81,7 @@ impl Program {
     }
 
     fn command(&self) -> Command {
-        let mut command = Command::new(self.0);
+        let mut command = Command::new(self.path);
         command.env_remove("AULA_LANG").env_remove("AULA_PIN").env_remove("NO_COLOR");
         command.env("TERM", "xterm").current_dir(crate::root());
         command

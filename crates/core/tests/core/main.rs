@@ -8,6 +8,7 @@ mod baseconv_properties;
 mod calc_examples;
 mod calc_properties;
 mod noise;
+mod released;
 
 use aula_core::random::Rng;
 use num_bigint::BigInt;

@@ -1,56 +1,16 @@
-//! What all ten programs do alike.
+//! How all ten programs read their input and write their output.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::io::{Read, Write};
 use std::process::Stdio;
 use std::sync::mpsc;
 use std::thread;
 
 use aula_core::random::Rng;
-use unicode_width::UnicodeWidthStr;
 
-use crate::{PATIENCE, Program, contents, file_with, run_to_files, shell, wait};
+use crate::{PATIENCE, Program, contents, file_with, run_to_files, wait};
 
 impl Program {
-    /// Checks the flags that every program has, in both languages.
-    pub fn check_common_flags(&self) {
-        let manual = fs::read_to_string(self.folder().join("README.md")).unwrap();
-        let english = ["Usage", "Options", "OPTIONS", "default", "Print", "Show", " the "];
-        let spanish = ["Uso", "Opciones", "defecto", "Muestra", " la ", "ó"];
-        for (lang, foreign) in [("es", &english[..]), ("en", &spanish)] {
-            let help = self.output(&["--help", "--lang", lang], "");
-            for line in help.lines() {
-                assert!(line.width() <= 80, "too wide: {line}");
-                assert!(!foreign.iter().any(|word| line.contains(word)), "not in {lang}: {line}");
-            }
-            self.check_help_against_use(&help, &manual);
-
-            let statement = fs::read_to_string(self.folder().join(format!("statement/{lang}.md")));
-            assert_eq!(self.output(&["--lang", lang, "--statement"], ""), statement.unwrap());
-        }
-        let version = format!("{} {}\n", self.name(), env!("CARGO_PKG_VERSION"));
-        assert_eq!(self.output(&["-V"], ""), version);
-        for shell in ["bash", "elvish", "fish", "powershell", "zsh"] {
-            assert!(self.output(&["--completions", shell], "").contains("explain"), "{shell}");
-        }
-        let typo = self.run(&["--explian"], b"");
-        assert_eq!((typo.code, typo.stdout.as_str()), (Some(2), ""));
-        assert!(typo.stderr.contains("la más parecida es --explain"), "{typo:?}");
-    }
-
-    /// The manual has each of the program's own flags, and the program takes each example.
-    fn check_help_against_use(&self, help: &str, manual: &str) {
-        let (flags, examples) = help.split_once("--explain  ").unwrap();
-        for flag in flags.split_whitespace().filter(|word| word.starts_with("--")) {
-            assert!(manual.contains(flag.trim_end_matches(',')), "the manual lacks {flag}");
-        }
-        for example in examples.split("\n  # ").skip(1) {
-            let command = shell::parse(example.lines().nth(1).unwrap()).unwrap();
-            let run = self.run(&command.args.iter().map(String::as_str).collect::<Vec<_>>(), b"");
-            assert!(run.code != Some(2) && !run.stdout.is_empty(), "{example}: {run:?}");
-        }
-    }
-
     /// Checks a run that succeeds on `input`: it gives the same however that input was saved, and
     /// it copes with noise for input and with output that cannot be written.
     pub fn check_streams(&self, args: &[&str], input: &str) {
@@ -68,16 +28,24 @@ impl Program {
 
         let long =
             self.run(args, &[&vec![b'1'; (8 << 20) + 1], &b"\n"[..], input.as_bytes()].concat());
-        assert!(format!("{long:?}").contains("8 MiB"), "{long:?}");
-        assert_eq!(long.stdout.lines().last(), clean.stdout.lines().last());
+        let refusal = "La línea supera el límite de 8 MiB\n";
+        if long.code == Some(0) {
+            assert_eq!(long.stdout.replacen(&format!("> \n{refusal}"), "", 1), clean.stdout);
+            assert_ne!(long.stdout, clean.stdout);
+        } else {
+            assert_eq!(long.stderr, format!("{}: línea 1: {refusal}", self.name()));
+            assert_eq!((long.code, long.stdout), (Some(1), clean.stdout));
+        }
 
+        #[cfg(unix)]
         self.check_closed_pipe(args, input);
         if let Ok(full_disk) = File::options().write(true).open("/dev/full") {
             let stderr = file_with(b"");
             let code =
                 run_to_files(self.command().args(args), input.as_bytes(), &full_disk, &stderr);
             assert_eq!(code, Some(1));
-            assert!(contents(stderr).contains("no queda espacio en el disco"));
+            let cause = "no se pudo escribir la salida: no queda espacio en el disco";
+            assert_eq!(contents(stderr), format!("{}: {cause}\n", self.name()));
         }
     }
 
@@ -121,17 +89,14 @@ impl Program {
         assert_eq!(wait(&mut child).code(), Some(1));
     }
 
+    #[cfg(unix)]
     fn check_closed_pipe(&self, args: &[&str], input: &str) {
-        let (mut command, stderr) = (self.command(), file_with(b""));
-        command.args(args).stdin(Stdio::piped()).stdout(Stdio::piped());
-        let mut child = command.stderr(stderr.try_clone().unwrap()).spawn().unwrap();
-        drop(child.stdout.take());
-        // The program may be gone already, and then this write fails.
-        child.stdin.take().unwrap().write_all(input.as_bytes()).ok();
-        let code = wait(&mut child).code();
-        // Only the right PIN gives pin an exit code of 0, and it may not have read that far.
-        assert!(code == Some(0) || (self.name() == "pin" && code == Some(1)), "{code:?}");
-        assert_eq!(contents(stderr), "");
+        // Unlike a pipe, a socket can be closed for good before the program starts.
+        let (stdout, _reader) = std::os::unix::net::UnixStream::pair().unwrap();
+        stdout.shutdown(std::net::Shutdown::Write).unwrap();
+        let (stdout, stderr) = (File::from(std::os::fd::OwnedFd::from(stdout)), file_with(b""));
+        let code = run_to_files(self.command().args(args), input.as_bytes(), &stdout, &stderr);
+        assert_eq!((code, contents(stderr).as_str()), (Some(self.unfinished_code), ""));
     }
 }
 
