@@ -15,6 +15,11 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    BASECONV.check_statement("", &[], None);
+}
+
+#[test]
 fn common_flags() {
     BASECONV.check_common_flags();
 }

@@ -24,7 +24,7 @@ fn main() -> ExitCode {
     loop {
         console.gap();
         console.say(words::capacities(current, maximum));
-        teach::level_gauge(&mut console, current, maximum);
+        console.say_in(Style::Cyan, teach::level_gauge(current, maximum));
         match console.choose_or_exit(&words::menu()) {
             Some(MenuOption::Fill) => fill(&mut console, &mut current, maximum, &mut steps),
             Some(MenuOption::Empty) => empty(&mut console, &mut current, &mut steps),

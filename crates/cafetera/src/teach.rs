@@ -1,13 +1,13 @@
 //! The level gauge and the desk check.
 
-use aula_console::{Console, DeskCheck, Style, gauge, pick};
+use aula_console::{DeskCheck, gauge, pick};
 use aula_core::cafetera::{Action, Change};
 use aula_core::steps::Steps;
 
-pub fn level_gauge(console: &mut Console, current: u64, maximum: u64) {
+pub fn level_gauge(current: u64, maximum: u64) -> String {
     let (current, maximum) = (u128::from(current), u128::from(maximum));
     let percent = 100 * current / maximum;
-    console.say_in(Style::Cyan, format!("{} {percent} %", gauge(0..current, maximum)));
+    format!("{} {percent} %", gauge(0..current, maximum))
 }
 
 pub fn desk_check(steps: &Steps<Change>) -> DeskCheck {

@@ -16,6 +16,13 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    for rules in ["", "--cup 220", "--capacity 1L", "--capacity 100"] {
+        CAFETERA.check_statement(rules, &[], None);
+    }
+}
+
+#[test]
 fn common_flags() {
     CAFETERA.check_common_flags();
 }

@@ -15,6 +15,13 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    for rules in ["", "--chain"] {
+        CALC.check_statement(rules, &["-i"], None);
+    }
+}
+
+#[test]
 fn common_flags() {
     CALC.check_common_flags();
 }

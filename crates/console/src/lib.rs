@@ -24,6 +24,7 @@ mod seed;
 mod show;
 mod simulation;
 mod start;
+mod statement;
 mod table;
 mod usage;
 
@@ -40,6 +41,7 @@ pub use output::Style;
 pub use show::{ending, point_at, quote, shorten};
 pub use simulation::{Chart, Measure};
 pub use start::examples;
+pub use statement::{Sample, Statement};
 pub use table::Table;
 
 use input::Input;

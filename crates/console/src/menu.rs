@@ -47,22 +47,25 @@ impl<T: Copy> Choice<T> {
 impl Console {
     /// Shows a menu, and asks for one of its options.
     pub fn choose<T: Copy>(&mut self, choices: &[Choice<T>]) -> Option<T> {
-        self.list(choices);
+        self.say(listing(choices));
         self.ask(|text| Choice::find(choices, text))
     }
 
     /// Like [`Console::choose`], with one more option that leaves, and gives `None`.
     pub fn choose_or_exit<T: Copy>(&mut self, choices: &[Choice<T>]) -> Option<T> {
-        let exit = Choice { value: None, label: pick("Salir", "Quit"), words: &["exit"] };
-        let stay = |&Choice { value, label, words }| Choice { value: Some(value), label, words };
-        let choices: Vec<_> = choices.iter().map(stay).chain([exit]).collect();
-        self.list(&choices);
+        let choices = with_exit(choices);
+        self.say(listing(&choices));
         self.prompt(WITH_EXIT, |_, text| Choice::find(&choices, text))?
     }
+}
 
-    fn list<T>(&mut self, choices: &[Choice<T>]) {
-        for (number, choice) in (1..).zip(choices) {
-            self.say(format!("  {number}. {}", choice.label));
-        }
-    }
+pub(crate) fn with_exit<T: Copy>(choices: &[Choice<T>]) -> Vec<Choice<Option<T>>> {
+    let exit = Choice { value: None, label: pick("Salir", "Quit"), words: &["exit"] };
+    let stay = |&Choice { value, label, words }| Choice { value: Some(value), label, words };
+    choices.iter().map(stay).chain([exit]).collect()
+}
+
+pub(crate) fn listing<T>(choices: &[Choice<T>]) -> String {
+    let lines = (1..).zip(choices).map(|(number, choice)| format!("  {number}. {}", choice.label));
+    lines.collect::<Vec<_>>().join("\n")
 }

@@ -3,10 +3,12 @@
 use std::process;
 
 use clap::error::ErrorKind;
+use clap::parser::ValueSource;
 use clap::{Arg, ArgAction, ArgMatches, Args, Command, Parser, value_parser};
 use clap_complete::Shell;
 
-use crate::{Console, arguments, language, pick, quote, usage};
+use crate::Lang::{En, Es};
+use crate::{Console, arguments, lang, language, pick, quote, usage};
 
 impl Console {
     /// Parses the program's flags. Help, the version, the statement, completions and usage errors
@@ -25,7 +27,9 @@ impl Console {
                 if let Some(&shell) = matches.get_one::<Shell>("completions") {
                     completions(shell, command)
                 } else if matches.get_flag("statement") {
-                    console.or_usage_error(statement(&rules))
+                    let text = console.or_usage_error(statement(&rules));
+                    console.note_unused::<R>(&command, &matches);
+                    text
                 } else {
                     console.explains = matches.get_flag("explain");
                     return (console, flags);
@@ -38,6 +42,26 @@ impl Console {
         };
         console.say(text.trim_end());
         process::exit(console.close().into())
+    }
+
+    /// A statement follows the rule flags `R`. Any other flag must not seem to have changed it.
+    fn note_unused<R: Args>(&mut self, command: &Command, matches: &ArgMatches) {
+        let rules = R::augment_args(Command::new("rules"));
+        for arg in command.get_arguments() {
+            let id = arg.get_id().as_str();
+            let is_used = matches!(id, "statement" | "lang")
+                || rules.get_arguments().any(|rule| rule.get_id() == id);
+            if !is_used && matches.value_source(id) == Some(ValueSource::CommandLine) {
+                let name = arg.get_long().map(|long| format!("--{long}"));
+                let name = name.unwrap_or(pick("un valor", "a value").into());
+                self.note(match lang() {
+                    Es => format!("nota: el enunciado no depende de {name}, que no se usó"),
+                    En => {
+                        format!("note: the statement does not depend on {name}, which was not used")
+                    }
+                });
+            }
+        }
     }
 }
 

@@ -24,6 +24,11 @@ impl Table {
         Table { headings: headings.map(String::from).into(), rows }
     }
 
+    /// The table as Markdown, without a final line break.
+    pub fn markdown(&self) -> String {
+        self.render().join("\n")
+    }
+
     fn render(&self) -> Vec<String> {
         let escape = |row: &Vec<String>| -> Vec<String> {
             row.iter().map(|cell| harmless(cell).replace('|', "\\|")).collect()

@@ -90,6 +90,11 @@ impl Pin {
             Err(PinError::NotFiveDigits)
         }
     }
+
+    /// The PIN itself, for a statement that has to tell it.
+    pub fn digits(&self) -> &str {
+        &self.0
+    }
 }
 
 // Written out so that not even a debugging line shows the PIN.

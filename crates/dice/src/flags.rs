@@ -62,9 +62,15 @@ pub struct RuleFlags {
     pub bet: u64,
 }
 
+impl RuleFlags {
+    pub fn game(&self, money: u64, max_rounds: Option<u64>) -> Result<Game, String> {
+        Game::new(money, self.bet, max_rounds).map_err(words::refusal)
+    }
+}
+
 impl Flags {
     pub fn game(&self, money: u64) -> Result<Game, String> {
-        Game::new(money, self.rules.bet, self.max_rounds).map_err(words::refusal)
+        self.rules.game(money, self.max_rounds)
     }
 }
 

@@ -15,6 +15,13 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    for rules in ["", "--bet 30", "--money 700", "--money 100 --bet 25"] {
+        DICE.check_statement(rules, &["--rolls", "3,3,6,2"], None);
+    }
+}
+
+#[test]
 fn common_flags() {
     DICE.check_common_flags();
 }

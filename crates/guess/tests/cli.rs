@@ -15,6 +15,15 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    for rules in
+        ["", "--max 200 --attempts 9", "--min -5 --max -5", "--attempts 1", "--max-attempts 7"]
+    {
+        GUESS.check_statement(rules, &["--seed", "42"], None);
+    }
+}
+
+#[test]
 fn common_flags() {
     GUESS.check_common_flags();
 }

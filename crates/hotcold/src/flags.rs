@@ -61,6 +61,11 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
+    /// The levels that may be played.
+    pub fn levels(&self) -> Vec<Level> {
+        self.level.map_or(vec![Level::Basic, Level::Expert], |level| vec![level])
+    }
+
     pub fn of(&self, level: Level, secret: Secret) -> Rules {
         let usual = Rules::of(level, secret);
         Rules { attempts: self.attempts.or(usual.attempts), near: self.near.unwrap_or(usual.near) }

@@ -15,6 +15,15 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    for rules in
+        ["", "--level expert", "--level basic --max 50", "--attempts 2 --near 0", "--min 7 --max 7"]
+    {
+        HOTCOLD.check_statement(rules, &["--seed", "42"], None);
+    }
+}
+
+#[test]
 fn common_flags() {
     HOTCOLD.check_common_flags();
 }

@@ -15,6 +15,11 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    NEXTDATE.check_statement("", &["-i"], None);
+}
+
+#[test]
 fn common_flags() {
     NEXTDATE.check_common_flags();
 }

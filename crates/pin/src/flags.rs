@@ -39,6 +39,11 @@ pub struct RuleFlags {
 }
 
 impl RuleFlags {
+    /// The PIN that students are told to use. `AULA_PIN` is for hiding one, so it plays no part.
+    pub fn stated_pin(&self) -> &str {
+        self.pin.as_ref().map_or(CLASSIC_PIN, Pin::digits)
+    }
+
     pub fn pin(&self) -> Result<Pin, String> {
         match (&self.pin, env::var_os("AULA_PIN")) {
             (Some(pin), _) => Ok(pin.clone()),

@@ -16,6 +16,12 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    PIN.check_statement("", &[], Some("11111\n12345\n"));
+    PIN.check_statement("--pin 00731 --attempts 1", &[], Some("00731\n"));
+}
+
+#[test]
 fn common_flags() {
     PIN.check_common_flags();
 }

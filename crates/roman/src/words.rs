@@ -80,13 +80,19 @@ fn broken(rule: Rule) -> String {
 }
 
 fn spelling(meant: Option<u32>) -> String {
-    let mut numeral = String::new();
-    match meant
-        .filter(|&number| roman::to_roman(number, &mut numeral, &mut Steps::new(false)).is_ok())
-    {
-        Some(number) => format!("{number} {} {numeral}", pick("se escribe", "is written")),
+    match meant {
+        Some(number) => {
+            format!("{number} {} {}", pick("se escribe", "is written"), numeral(number))
+        }
         None => {
             format!("{} 1994 = M + CM + XC + IV = MCMXCIV", pick("Por ejemplo,", "For example,"))
         }
     }
+}
+
+/// The numeral of a number that is known to have one.
+pub fn numeral(number: u32) -> String {
+    let mut numeral = String::new();
+    roman::to_roman(number, &mut numeral, &mut Steps::new(false)).ok();
+    numeral
 }

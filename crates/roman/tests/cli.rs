@@ -15,6 +15,13 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    for rules in ["", "--max 3999", "--max 50", "--max 1"] {
+        ROMAN.check_statement(rules, &["-i"], None);
+    }
+}
+
+#[test]
 fn common_flags() {
     ROMAN.check_common_flags();
 }

@@ -15,6 +15,13 @@ fn examples_in_the_docs() {
 }
 
 #[test]
+fn the_statement_agrees_with_the_program() {
+    for rules in ["", "--points 1", "--points 2", "--points 4"] {
+        RPSLS.check_statement(rules, &["--moves", "2,1,1,1"], Some("3\n5\n5\n5\n"));
+    }
+}
+
+#[test]
 fn common_flags() {
     RPSLS.check_common_flags();
 }

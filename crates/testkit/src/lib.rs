@@ -11,6 +11,7 @@
 
 mod flags;
 mod shell;
+mod statement;
 mod streams;
 #[cfg(unix)]
 mod terminal;

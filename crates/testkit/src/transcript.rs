@@ -13,11 +13,9 @@ impl Program {
         self.check_file(&self.folder().join("tests/transcripts.md"));
     }
 
-    /// Checks the examples in the program's manual and statements, and its own in the shared docs.
+    /// Checks the examples in the program's manual, and its own in the shared docs.
     pub fn check_docs(&self) {
-        for own in ["README.md", "statement/es.md", "statement/en.md"] {
-            self.check_file(&self.folder().join(own));
-        }
+        self.check_file(&self.folder().join("README.md"));
         for shared in ["README.md", "crates/README.md", "xtask/README.md"] {
             self.check_file(&crate::root().join(shared));
         }
@@ -54,9 +52,7 @@ impl Program {
 
     /// What the command prints today, given the answers that its old output shows.
     fn replay(&self, line: shell::CommandLine, old_output: &str) -> String {
-        let answers = old_output.lines().filter_map(|line| line.strip_prefix('>'));
-        let typed = answers.map(|answer| format!("{}\n", answer.trim_start()));
-        let input = line.input.unwrap_or_else(|| typed.collect());
+        let input = line.input.unwrap_or_else(|| answers_in(old_output));
 
         let screen = file_with(b"");
         let stderr = if line.hides_stderr { &file_with(b"") } else { &screen };
@@ -71,6 +67,12 @@ impl Program {
         }
         if code == 0 { output } else { format!("{output}[exit {code}]\n") }
     }
+}
+
+/// What was typed at the prompts of a run.
+pub(crate) fn answers_in(screen: &str) -> String {
+    let answers = screen.lines().filter_map(|line| line.strip_prefix('>'));
+    answers.map(|answer| format!("{}\n", answer.trim_start())).collect()
 }
 
 /// The Markdown with each example's output replaced by `run(command, output)`.
