@@ -4,9 +4,12 @@
 
 mod bench;
 mod dist;
+mod lint;
 
 use std::env;
 use std::error::Error;
+use std::fs;
+use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
 use aula_testkit::{REGENERATE, exercises, root};
@@ -53,6 +56,7 @@ fn main() -> ExitCode {
 fn ci() -> Result {
     run(&mut cargo("fmt --all --check"))?;
     run(&mut cargo("clippy --locked --workspace --all-targets -- --deny warnings"))?;
+    lint::other_languages()?;
     run(cargo("test --workspace").env_remove(REGENERATE))?;
     run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))
 }
@@ -85,4 +89,15 @@ fn output(command: &mut Command) -> Result<String> {
         );
     }
     Ok(String::from_utf8(output.stdout)?)
+}
+
+/// Every file below a folder, in order.
+fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
+    let mut files = Vec::new();
+    for entry in fs::read_dir(folder)? {
+        let path = entry?.path();
+        files.extend(if path.is_dir() { files_in(&path)? } else { vec![path] });
+    }
+    files.sort();
+    Ok(files)
 }

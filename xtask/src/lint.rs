@@ -1,0 +1,29 @@
+//! Lints for the sources that are not Rust.
+
+use std::process::Command;
+
+use aula_testkit::root;
+
+use crate::{Result, files_in, run};
+
+pub(crate) fn other_languages() -> Result {
+    let mut sources = files_in(&root().join("crates"))?;
+    sources.extend(files_in(&root().join("xtask"))?);
+    // Students' programs in the tests are wrong on purpose.
+    sources.retain(|path| !path.iter().any(|folder| folder == "tests"));
+    let ending_in = |ending: &'static str| {
+        sources.iter().filter(move |path| path.extension().is_some_and(|found| found == ending))
+    };
+    let tool = |name: &str, args: &str| {
+        let mut command = Command::new(name);
+        command.args(args.split(' ')).current_dir(root().join("target"));
+        command
+    };
+
+    for source in ending_in("c") {
+        run(tool("gcc", "-std=c99 -pedantic -Wall -Wextra -Werror -O2 -c -o lint.o").arg(source))?;
+    }
+    run(tool("ruff", "check --no-cache --quiet").args(ending_in("py")))?;
+    run(tool("ruff", "format --no-cache --quiet --diff").args(ending_in("py")))?;
+    run(tool("mypy", "--strict --ignore-missing-imports").args(ending_in("py")))
+}
