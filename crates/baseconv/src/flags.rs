@@ -1,9 +1,11 @@
 //! The command line.
 
-use aula_console::flags::{MAX_DIGITS, value, within};
+use aula_console::flags::{DecimalFlag, KeepLinesFlag, MAX_DIGITS, Offering, value, within};
 use aula_console::{examples, pick, quote, read};
-use aula_core::baseconv::{Base, Format, USUAL_PLACES};
+use aula_core::baseconv::{Base, Format, Reader, USUAL_PLACES};
 use clap::{Args, Parser};
+
+const NAMES: [&str; 4] = ["bin", "oct", "dec", "hex"];
 
 #[derive(Parser)]
 #[command(name = "baseconv", about = pick(
@@ -22,13 +24,13 @@ pub struct Flags {
     ))]
     pub values: Vec<String>,
 
-    #[arg(long, value_name = "BASE", value_parser = value(base), help = pick(
+    #[arg(long, value_name = "BASE", value_parser = Offering(value(base), NAMES.into()), help = pick(
         "Base de origen: de 2 a 36, bin, oct, dec o hex (por defecto: la del prefijo, o 10)",
         "Source base: 2 to 36, bin, oct, dec or hex (default: the prefix's, or 10)",
     ))]
     pub from: Option<Base>,
 
-    #[arg(long, value_name = "BASE", value_parser = value(base))]
+    #[arg(long, value_name = "BASE", value_parser = Offering(value(base), NAMES.into()))]
     #[arg(help = pick("Base de destino (por defecto: 10)", "Target base (default: 10)"))]
     pub to: Option<Base>,
 
@@ -41,6 +43,12 @@ pub struct Flags {
     #[arg(help = pick("Usa N bits, en complemento a dos", "Use N bits, in two's complement"))]
     bits: Option<usize>,
 
+    #[command(flatten)]
+    pub decimal: DecimalFlag,
+
+    #[command(flatten)]
+    pub keep_lines: KeepLinesFlag,
+
     #[arg(short, long, conflicts_with = "values", help = pick("Abre el menú", "Show the menu"))]
     pub interactive: bool,
 }
@@ -50,6 +58,13 @@ pub struct Flags {
 pub struct RuleFlags {}
 
 impl Flags {
+    pub fn reader(&self, from: Option<Base>) -> Reader {
+        let mut reader = Reader::default();
+        (reader.from, reader.mark) = (from, self.decimal.mark);
+        reader.expects_whole = self.bits.is_some();
+        reader
+    }
+
     pub fn format(&self) -> Format {
         self.bits.map_or(Format::Places(self.digits), Format::Bits)
     }

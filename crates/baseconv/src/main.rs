@@ -3,7 +3,7 @@
 use std::process::ExitCode;
 
 use aula_console::{Console, Style};
-use aula_core::baseconv::{self as rules, Base};
+use aula_core::baseconv::Base;
 use baseconv::flags::Flags;
 use baseconv::{statement, teach, words};
 
@@ -20,7 +20,7 @@ fn main() -> ExitCode {
     } else {
         let one_base = [flags.to.unwrap_or(Base::DECIMAL)];
         let targets = if has_base { &one_base[..] } else { &USUAL_BASES };
-        console.convert(&flags.values, |console, text, result| {
+        console.convert(&flags.values, flags.keep_lines, |console, text, result| {
             convert(console, &flags, (flags.from, targets), text, result)
         });
     }
@@ -50,19 +50,22 @@ fn convert(
     text: &str,
     result: &mut String,
 ) -> Result<(), String> {
-    let refusal = |error| words::refusal(text, error);
-    let mut steps = console.steps();
+    let mut rows = console.steps();
 
-    let number = rules::read(text, from, &mut steps).map_err(refusal)?;
+    let number = flags.reader(from).read(text).map_err(|why| words::refusal(text, why))?;
     for &to in targets {
         if targets.len() > 1 {
             console.gap();
             let line_break = if result.is_empty() { "" } else { "\n" };
             result.push_str(&format!("{line_break}{:13}", words::name(to)));
         }
-        number.write(to, flags.format(), result, &mut steps).map_err(refusal)?;
+        let converted = number.convert(to, flags.format(), result, &mut rows);
+        converted.map_err(|why| words::refusal(text, why.into()))?;
+    }
+    if let Some(note) = number.note() {
+        console.note_once(&words::note(note));
     }
     console.note_doubt(number.doubt());
-    console.explain(|| teach::desk_check(&steps));
+    console.explain(|| teach::desk_check(&rows));
     Ok(())
 }

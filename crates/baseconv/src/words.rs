@@ -1,8 +1,12 @@
 //! What the dialogue and the refusals say. In Spanish they address the user as *usted*.
 
 use aula_console::Lang::{En, Es};
-use aula_console::{Choice, lang, pick, quote, read};
-use aula_core::baseconv::{Base, BaseError, MAX_FRACTION_DIGITS, MAX_WHOLE_DIGITS};
+use aula_console::{Choice, lang, pick};
+use aula_core::baseconv::{Base, Note};
+
+mod refusals;
+
+pub use refusals::refusal;
 
 pub fn title() -> &'static str {
     pick("*** Conversión de bases ***", "*** Base conversion ***")
@@ -59,88 +63,15 @@ pub fn result(typed: &str, to: Base, digits: &str) -> String {
     }
 }
 
-pub fn refusal(text: &str, error: BaseError) -> String {
-    let (cause, form) = match lang() {
-        Es => spanish_refusal(error),
-        En => english_refusal(error),
-    };
-    if text.is_empty() {
-        return read::expected(read::nothing_typed(), &form);
-    }
-    read::expected(&format!("{}: {cause}", quote(text)), &form)
-}
-
-fn spanish_refusal(error: BaseError) -> (String, String) {
-    match error {
-        BaseError::NoDigits => ("faltan los dígitos".into(), "un número, como 101".into()),
-        BaseError::BadDigit { digit, position, base } => (
-            format!(
-                "{} (posición {position}) no es un dígito en base {base}",
-                quote(&digit.to_string())
-            ),
-            format!("un número con dígitos de 0 a {}", base.last_digit()),
-        ),
-        BaseError::Malformed => (
-            "hay puntos, comas o paréntesis fuera de lugar".into(),
-            "un número como 10,01 o, si es periódico, 0,1(01)".into(),
-        ),
-        BaseError::WholeTooLong => (
-            "supera el límite".into(),
-            format!("un máximo de {MAX_WHOLE_DIGITS} dígitos en la parte entera"),
-        ),
-        BaseError::FractionTooLong => (
-            "supera el límite".into(),
-            format!("un máximo de {MAX_FRACTION_DIGITS} dígitos en la parte fraccionaria"),
-        ),
-        BaseError::Overflow(bits) => {
-            let (min, max) = bounds(bits);
-            (format!("no cabe en {bits} bit(s)"), format!("un valor entre {min} y {max}"))
+pub fn note(note: Note) -> String {
+    match (lang(), note) {
+        (Es, Note::EndingIsNoBase(base)) => {
+            format!("el {base} final se leyó como parte del número, no como su base")
         }
-        BaseError::FractionInBits => ("--bits no admite fracciones".into(), "un entero".into()),
-        BaseError::SignedPattern => (
-            "un patrón de bits no lleva signo".into(),
-            "el patrón sin signo, o el número negativo en decimal".into(),
-        ),
-    }
-}
-
-fn english_refusal(error: BaseError) -> (String, String) {
-    match error {
-        BaseError::NoDigits => ("the digits are missing".into(), "a number, such as 101".into()),
-        BaseError::BadDigit { digit, position, base } => (
-            format!(
-                "{} (position {position}) is not a digit in base {base}",
-                quote(&digit.to_string())
-            ),
-            format!("a number with digits from 0 to {}", base.last_digit()),
-        ),
-        BaseError::Malformed => (
-            "points, commas or parentheses are out of place".into(),
-            "a number such as 10.01 or, if it repeats, 0.1(01)".into(),
-        ),
-        BaseError::WholeTooLong => {
-            ("over the limit".into(), format!("at most {MAX_WHOLE_DIGITS} digits before the mark"))
+        (En, Note::EndingIsNoBase(base)) => {
+            format!("the final {base} was read as part of the number, not as its base")
         }
-        BaseError::FractionTooLong => (
-            "over the limit".into(),
-            format!("at most {MAX_FRACTION_DIGITS} digits after the mark"),
-        ),
-        BaseError::Overflow(bits) => {
-            let (min, max) = bounds(bits);
-            (format!("does not fit in {bits} bit(s)"), format!("a value from {min} to {max}"))
-        }
-        BaseError::FractionInBits => ("--bits takes no fractions".into(), "a whole number".into()),
-        BaseError::SignedPattern => (
-            "a bit pattern has no sign".into(),
-            "the pattern without a sign, or the negative number in decimal".into(),
-        ),
-    }
-}
-
-/// The least and the greatest value of so many bits, as powers where the digits would be many.
-fn bounds(bits: usize) -> (String, String) {
-    match bits {
-        1..=64 => (format!("-{}", 1_u128 << (bits - 1)), ((1_u128 << bits) - 1).to_string()),
-        _ => (format!("-2^{}", bits - 1), format!("2^{bits} - 1")),
+        (Es, _) => "los grupos de tres cifras se leyeron como un solo número".into(),
+        (En, _) => "the groups of three digits were read as one number".into(),
     }
 }

@@ -33,10 +33,10 @@ fn streams() {
 #[cfg(unix)]
 #[test]
 fn with_a_base_a_terminal_is_read_line_by_line() {
-    let mut terminal = BASECONV.on_terminal(&["--to", "hex"], false);
-    terminal.read_through("termina\n");
+    let mut terminal = BASECONV.on_terminal(&["--to", "hex"], 80, &[]);
+    terminal.wait_for("termina");
     terminal.press("255\n");
-    assert_eq!(terminal.read_through("FF\n"), "255\nFF\n");
+    terminal.wait_for("\n255\nFF");
     terminal.press("salir\n");
     assert!(terminal.finish().success());
 }

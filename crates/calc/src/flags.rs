@@ -2,9 +2,9 @@
 
 use std::path::Path;
 
-use aula_console::flags::{self, MAX_DIGITS, within};
+use aula_console::flags::{self, DecimalFlag, KeepLinesFlag, MAX_DIGITS, within};
 use aula_console::{examples, pick};
-use aula_core::calc::{Format, Order};
+use aula_core::calc::{Calculator, Format, Order};
 use clap::{Args, Parser};
 
 #[derive(Parser)]
@@ -38,6 +38,12 @@ pub struct Flags {
     #[command(flatten)]
     pub rules: RuleFlags,
 
+    #[command(flatten)]
+    pub decimal: DecimalFlag,
+
+    #[command(flatten)]
+    pub keep_lines: KeepLinesFlag,
+
     #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
     pub interactive: bool,
 }
@@ -59,6 +65,10 @@ impl RuleFlags {
 }
 
 impl Flags {
+    pub fn calculator(&self) -> Calculator {
+        Calculator::new(self.rules.order()).with_mark(self.decimal.mark)
+    }
+
     pub fn format(&self) -> Format {
         match self.digits {
             Some(places) => Format::Places(places),

@@ -9,7 +9,8 @@ pub fn desk_check(steps: &Steps<Step>) -> DeskCheck {
     let mut number = 0;
     DeskCheck::new(steps, headings, |Step { operation, result, rounded }| {
         number += 1;
-        let rounded = rounded.as_ref().map_or(String::new(), |decimal| format!(" ≈ {decimal}"));
-        [number.to_string(), operation.clone(), format!("{result}{rounded}")]
+        let result =
+            rounded.as_ref().map_or(result.clone(), |decimal| format!("≈ {decimal} ({result})"));
+        [number.to_string(), operation.clone(), result]
     })
 }

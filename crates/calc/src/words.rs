@@ -1,9 +1,11 @@
 //! What the dialogue and the refusals say. In Spanish they address the user as *usted*.
 
-use aula_console::Lang::{En, Es};
-use aula_console::{ending, lang, pick, point_at, quote};
-use aula_core::calc::{CalcError, Dialogue, Refusal};
-use aula_core::calc::{MAX_FRACTION_DIGITS, MAX_NESTING, MAX_WHOLE_DIGITS};
+use aula_console::pick;
+use aula_core::calc::Note;
+
+mod refusals;
+
+pub use refusals::{mistake, refusal, star_hint};
 
 pub fn title() -> &'static str {
     pick("*** Calculadora ***", "*** Calculator ***")
@@ -20,155 +22,20 @@ pub fn result(result: &str) -> String {
     format!("{} {result}", pick("El resultado es", "The result is"))
 }
 
-pub fn mistake(expression: &Dialogue, why: Refusal) -> String {
-    let refusal = refusal(expression.typed(), why);
-    match (lang(), ending(expression.kept(), 50)) {
-        (_, kept) if kept.is_empty() => refusal,
-        (Es, kept) => format!("{refusal}\nContinúe a partir de: {kept}"),
-        (En, kept) => format!("{refusal}\nCarry on from: {kept}"),
-    }
-}
-
-pub fn star_hint(has_file_names: bool) -> &'static str {
-    let hint = pick(
-        "\nSi un * se convirtió en nombres de archivo, use comillas: calc \"2 * 3\"",
-        "\nIf a * turned into file names, put it in quotes: calc \"2 * 3\"",
-    );
-    if has_file_names { hint } else { "" }
-}
-
-/// The cause, the expression with the place marked, and a way to put it right.
-pub fn refusal(text: &str, Refusal { cause, place }: Refusal) -> String {
-    let at_fault = quote(text[place.clone()].trim_start());
-    let (what, advice) = match lang() {
-        Es => spanish_refusal(cause, &at_fault),
-        En => english_refusal(cause, &at_fault),
-    };
-    if cause == CalcError::Empty {
-        return format!("{what}\n{advice}");
-    }
-    let pointer = point_at(text, place).replace('\n', "\n  ");
-    format!("{what}\n  {pointer}\n{advice}")
-}
-
-fn spanish_refusal(cause: CalcError, at_fault: &str) -> (String, String) {
-    let plain = |what: &str, advice: &str| (what.to_string(), advice.to_string());
-    let quoting = |what: &str, advice: &str| (format!("{at_fault} {what}"), advice.to_string());
-    match cause {
-        CalcError::Empty => plain("No hay nada que calcular", "Escriba una operación, como 2 + 3"),
-        CalcError::Unknown => quoting(
-            "no es un número ni un operador",
-            "Los operadores son + - * / ^ mod y los paréntesis",
+pub fn note(note: Note) -> &'static str {
+    match note {
+        Note::DividedTwice => pick(
+            "en 8÷4/2 se divide de izquierda a derecha\nPara dividir entre una fracción, deje espacios: 8 ÷ 4/2",
+            "8÷4/2 is divided from left to right\nTo divide by a fraction, leave spaces: 8 ÷ 4/2",
         ),
-        CalcError::BadNumber => quoting("no es un número válido", "Escríbalo como 1234,5 o 1234.5"),
-        CalcError::OtherBase => {
-            quoting("parece estar en otra base", "Use base 10; para multiplicar, escriba 0 * 10")
-        }
-        CalcError::MixedMarks => plain(
-            "Se mezclan la coma y el punto decimales",
-            "Use solo uno de los dos, como en 1,5 + 2,5",
+        Note::Remainder => pick(
+            "% es el resto de una división, no un porcentaje",
+            "% is the remainder of a division, not a percentage",
         ),
-        CalcError::Percentage => plain(
-            "Aquí % es el resto de una división, no un porcentaje",
-            "Para el 25 % de 80, escriba 80 * 25 / 100",
+        Note::ClockTimes => pick(
+            "«:» es una división; no se suman ni se restan horas\nPara eso, páselas a minutos: 9:15 es 9*60 + 15",
+            "\":\" is a division; clock times are not added or subtracted\nFor that, turn them into minutes: 9:15 is 9*60 + 15",
         ),
-        CalcError::MissingOperator => {
-            plain("Falta un operador", "Escriba uno entre cada dos valores, como en 2 * (3 + 4)")
-        }
-        CalcError::MissingNumber => {
-            plain("Falta un número", "Escriba uno a cada lado del operador, como en 2 + 3")
-        }
-        CalcError::Unclosed => plain("Este paréntesis no se cierra", "Añada el ) que falta"),
-        CalcError::Unopened => {
-            plain("Este paréntesis no se abrió", "Quítelo, o añada el ( que falta")
-        }
-        CalcError::EarlyEquals => {
-            plain("El signo = solo va al final", "Escriba una sola operación, como 2 + 3 =")
-        }
-        CalcError::DivisionByZero => {
-            plain("No se puede dividir entre cero", "Use un divisor distinto de 0")
-        }
-        CalcError::FractionalExponent => plain(
-            "El exponente debe ser entero",
-            "Las raíces no son exactas; use potencias como 2^3 o 2^-1",
-        ),
-        CalcError::WholeTooLarge => (
-            "El número es demasiado grande".into(),
-            format!("El límite es de {MAX_WHOLE_DIGITS} dígitos"),
-        ),
-        CalcError::FractionTooLarge => (
-            "La fracción es demasiado larga".into(),
-            format!(
-                "El límite es de {MAX_FRACTION_DIGITS} dígitos en el numerador y en el denominador"
-            ),
-        ),
-        CalcError::TooDeep => (
-            "Hay demasiados paréntesis o potencias anidados".into(),
-            format!("El límite es de {MAX_NESTING} niveles"),
-        ),
-        CalcError::TooMuchWork => plain(
-            "El cálculo supera el límite de trabajo",
-            "Use menos operaciones, o números con menos dígitos",
-        ),
-    }
-}
-
-fn english_refusal(cause: CalcError, at_fault: &str) -> (String, String) {
-    let plain = |what: &str, advice: &str| (what.to_string(), advice.to_string());
-    let quoting = |what: &str, advice: &str| (format!("{at_fault} {what}"), advice.to_string());
-    match cause {
-        CalcError::Empty => {
-            plain("There is nothing to work out", "Type an operation, such as 2 + 3")
-        }
-        CalcError::Unknown => quoting(
-            "is neither a number nor an operator",
-            "The operators are + - * / ^ mod and parentheses",
-        ),
-        CalcError::BadNumber => quoting("is not a valid number", "Write it as 1234.5 or 1234,5"),
-        CalcError::OtherBase => {
-            quoting("looks like another base", "Use base 10; to multiply, write 0 * 10")
-        }
-        CalcError::MixedMarks => plain(
-            "Decimal points and decimal commas are mixed",
-            "Use only one of the two, as in 1.5 + 2.5",
-        ),
-        CalcError::Percentage => {
-            plain("Here % means remainder, not percentage", "For 25% of 80, write 80 * 25 / 100")
-        }
-        CalcError::MissingOperator => {
-            plain("An operator is missing", "Put one between every two values, as in 2 * (3 + 4)")
-        }
-        CalcError::MissingNumber => {
-            plain("A number is missing", "Put one on each side of the operator, as in 2 + 3")
-        }
-        CalcError::Unclosed => plain("This parenthesis is never closed", "Add the missing )"),
-        CalcError::Unopened => {
-            plain("This parenthesis was never opened", "Remove it, or add the missing (")
-        }
-        CalcError::EarlyEquals => {
-            plain("The = sign goes only at the end", "Type a single operation, such as 2 + 3 =")
-        }
-        CalcError::DivisionByZero => plain("Cannot divide by zero", "Use a divisor other than 0"),
-        CalcError::FractionalExponent => plain(
-            "The exponent must be a whole number",
-            "Roots are not exact; use powers such as 2^3 or 2^-1",
-        ),
-        CalcError::WholeTooLarge => {
-            ("The number is too large".into(), format!("The limit is {MAX_WHOLE_DIGITS} digits"))
-        }
-        CalcError::FractionTooLarge => (
-            "The fraction is too long".into(),
-            format!(
-                "The limit is {MAX_FRACTION_DIGITS} digits in the numerator and in the denominator"
-            ),
-        ),
-        CalcError::TooDeep => (
-            "Parentheses or powers are nested too deeply".into(),
-            format!("The limit is {MAX_NESTING} levels"),
-        ),
-        CalcError::TooMuchWork => plain(
-            "The calculation is over the work limit",
-            "Use fewer operations, or numbers with fewer digits",
-        ),
+        _ => pick("esta escritura admite otra lectura", "this could be read in another way"),
     }
 }

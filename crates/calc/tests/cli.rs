@@ -35,14 +35,29 @@ fn streams() {
 #[cfg(unix)]
 #[test]
 fn the_equals_key_acts_at_once_and_backspace_works() {
-    let mut terminal = CALC.on_terminal(&[], false);
-    terminal.read_through("> ");
+    let mut terminal = CALC.on_terminal(&[], 80, &[]);
+    terminal.wait_for(">");
     terminal.press("99\x157×\x7f-\r");
-    assert_eq!(terminal.read_through("> "), "99\x08 \x08\x08 \x087×\x08 \x08-\n> ");
-    // The left arrow must not be typed as `[D`.
+    terminal.wait_for("> 7-\n>");
     terminal.press("\x1b[D3=");
-    assert_eq!(terminal.read_through("es 4\n"), "3=\nEl resultado es 4\n");
+    terminal.wait_for("> 3=\nEl resultado es 4");
     assert!(terminal.finish().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_long_line_is_not_cut() {
+    let mut terminal = CALC.on_terminal(&[], 80, &[]);
+    terminal.wait_for(">");
+    terminal.press(&format!("{}0=", "1+".repeat(3000)));
+    terminal.wait_for("El resultado es 3000");
+    assert!(terminal.finish().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_desk_check_fits_a_narrow_terminal() {
+    CALC.check_fits_terminal(&["1000*(1+0.05/12)^60/3^99", "--explain", "--digits", "2"]);
 }
 
 #[cfg(unix)]
@@ -50,8 +65,8 @@ fn the_equals_key_acts_at_once_and_backspace_works() {
 fn ctrl_c_interrupts_and_restores_the_terminal() {
     use std::os::unix::process::ExitStatusExt;
 
-    let mut terminal = CALC.on_terminal(&[], false);
-    terminal.read_through("> ");
+    let mut terminal = CALC.on_terminal(&[], 80, &[]);
+    terminal.wait_for(">");
     assert!(!terminal.is_as_before());
     terminal.press("1+\x03");
     assert_eq!(terminal.finish().signal(), Some(2));

@@ -7,9 +7,36 @@ use std::env;
 
 use crate::decode;
 
-/// The words after the program's name.
+const ALIASES: [(&str, &str); 6] = [
+    ("/?", "--help"),
+    ("--ayuda", "--help"),
+    ("--semilla", "--seed"),
+    ("--enunciado", "--statement"),
+    ("--explicar", "--explain"),
+    ("--idioma", "--lang"),
+];
+
+/// The words after the program's name, with each alias replaced by its flag.
 pub(crate) fn words() -> impl Iterator<Item = String> {
-    env::args_os().skip(1).map(|word| decode::text(word.as_encoded_bytes()))
+    let mut flags_ended = false;
+    env::args_os().skip(1).map(move |word| {
+        let word = decode::text(word.as_encoded_bytes());
+        flags_ended |= word == "--";
+        if flags_ended { word } else { unaliased(&word) }
+    })
+}
+
+fn unaliased(word: &str) -> String {
+    let (name, value) = word.split_at(word.find('=').unwrap_or(word.len()));
+    let flag = ALIASES.iter().find(|(alias, _)| *alias == name).map_or(name, |(_, flag)| flag);
+    [flag, value].concat()
+}
+
+/// The first word that is a flag written with one dash, such as `-to`.
+pub(crate) fn lacking_a_dash(is_flag: impl Fn(&str) -> bool) -> Option<String> {
+    let names = words().take_while(|word| word != "--");
+    let mut names = names.map(|word| word.split('=').next().unwrap_or_default().to_string());
+    names.find(|name| is_flag(&unaliased(&format!("-{name}"))))
 }
 
 /// The value given to one flag, whatever the other words are.

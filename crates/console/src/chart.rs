@@ -25,8 +25,8 @@ impl Console {
     pub(crate) fn bar_chart(&mut self, axis: &str, bars: &[Bar]) {
         let labels: Vec<String> = bars.iter().map(label).collect();
         let left = labels.iter().map(|label| label.width()).fold(axis.width(), usize::max);
-        // The two figures and the spaces take 23 of the 80 columns.
-        let cells = BAR_CELLS.min(57_usize.saturating_sub(left));
+        // The two figures and the spaces take 23 columns.
+        let cells = BAR_CELLS.min(self.output.width().min(80).saturating_sub(23 + left));
         let longest = bars.iter().filter_map(|bar| bar.share.observed).fold(0.0, f64::max);
 
         let [observed, exact] = headings();

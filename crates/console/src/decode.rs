@@ -19,7 +19,7 @@ pub(crate) fn text(bytes: &[u8]) -> String {
     bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).iter().map(windows_1252).collect()
 }
 
-pub(crate) fn windows_1252(&byte: &u8) -> char {
+fn windows_1252(&byte: &u8) -> char {
     // Every other byte has the same number in Unicode.
     const FROM_128: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
     let special = byte.checked_sub(128).and_then(|index| FROM_128.chars().nth(index.into()));
@@ -37,14 +37,24 @@ pub(crate) fn utf16(raw: &mut Vec<u8>, unit: fn([u8; 2]) -> u16, utf8: &mut Vec<
     utf8.extend(String::from_utf16_lossy(&units).bytes());
 }
 
-/// The text without outer spaces, byte order marks, or the quotes of a spreadsheet's cell.
+/// The text without outer spaces, byte order marks, a final Ctrl-Z, or the quotes and the empty
+/// columns of a spreadsheet's row.
+#[inline]
 pub(crate) fn clean(text: &str) -> &str {
     // Most lines of a long list are clean already.
     if let [b'0'..=b'9', .., b'0'..=b'9'] = text.as_bytes() {
         return text;
     }
+    trimmed(text)
+}
+
+fn trimmed(text: &str) -> &str {
     let is_blank = |c: char| c.is_whitespace() || c == '\u{feff}' || c == '\u{200b}';
-    let text = text.trim_matches(is_blank);
+    let is_trailing = |c: char| is_blank(c) || matches!(c, ';' | ',' | '\x1a');
+    let mut text = text.trim_start_matches(is_blank).trim_end_matches(is_trailing);
+    while let Some(row) = text.strip_suffix("\"\"").filter(|row| row.ends_with([';', ',', '\t'])) {
+        text = row.trim_end_matches(is_trailing);
+    }
     match text.strip_prefix('"').and_then(|rest| rest.strip_suffix('"')) {
         Some(cell) => cell.trim_matches(is_blank),
         None => text,
@@ -65,5 +75,9 @@ mod tests {
     fn cleaning_drops_only_what_surrounds_a_value() {
         assert_eq!(clean("\u{feff} \" 1 000\u{a0}\"\t"), "1 000");
         assert_eq!([clean("\"\""), clean("\""), clean("5\"")], ["", "\"", "5\""]);
+        for row in ["1,5;;", "1,5\t\t", "\"1,5\",,", "\"1,5\";\"\";\"\"", "1,5\x1a"] {
+            assert_eq!(clean(row), "1,5", "{row:?}");
+        }
+        assert_eq!([clean(";;"), clean("1;5"), clean(";5")], ["", "1;5", ";5"]);
     }
 }

@@ -1,9 +1,13 @@
 //! A desk check as a value, and its way to the screen.
 
+use std::io::{self, IsTerminal};
+
 use aula_core::steps::Steps;
 
 use crate::Lang::{En, Es};
-use crate::{Console, Table, lang};
+use crate::dialogue::is_quit;
+use crate::input::Line;
+use crate::{Console, Table, lang, pick};
 
 /// The tables that show how a result came about.
 #[derive(Debug, Clone)]
@@ -31,6 +35,17 @@ impl DeskCheck {
 }
 
 impl Console {
+    pub(crate) fn start_explaining(&mut self, explain: bool, step: bool) {
+        self.explains = explain || step;
+        self.is_stepping = step && self.on_keyboard && io::stdout().is_terminal();
+        if self.is_stepping {
+            self.note(pick(
+                "Enter da el paso siguiente; «salir», todos",
+                "Enter takes the next step; \"quit\", all of them",
+            ));
+        }
+    }
+
     /// A notebook for the steps, which keeps them only if a desk check was asked for.
     pub fn steps<T>(&self) -> Steps<T> {
         Steps::new(self.explains)
@@ -43,6 +58,21 @@ impl Console {
         }
     }
 
+    /// Under `--step`, waits for Enter. Its echo is what ends the line just printed.
+    pub fn pause(&mut self) {
+        if self.is_stepping {
+            let is_on_line = self.output.stay_on_line();
+            let mut typed = String::new();
+            let read = self.input.read_line(&mut typed, || self.output.flush());
+            let was_entered = matches!(read, Ok(Line::Read));
+            self.is_stepping = was_entered && !is_quit(typed.trim());
+            if is_on_line && !was_entered {
+                self.say("");
+            }
+        }
+    }
+
+    #[cold]
     fn print_desk_check(&mut self, DeskCheck { tables, kept, left_out }: DeskCheck) {
         tables.iter().for_each(|table| self.table(table));
         if left_out > 0 {

@@ -6,7 +6,7 @@ use std::io;
 use aula_core::text::fold;
 
 use crate::input::{Line, MAX_LINE};
-use crate::keys::Typing;
+use crate::keyboard::Typing;
 use crate::{Console, Style, decode, describe, pick, quote, read};
 
 /// How one prompt differs from the usual.
@@ -42,13 +42,13 @@ impl Console {
         self.prompt(Prompt { takes_quit_words: false, ..USUAL }, |_, text| accept(text))
     }
 
-    /// Like [`Console::ask`], but on a terminal the `key` ends the answer without Enter.
+    /// Like [`Console::ask_with`], but on a terminal the `key` ends the answer without Enter.
     pub fn ask_until<T>(
         &mut self,
         key: char,
-        mut accept: impl FnMut(&str) -> Result<T, String>,
+        accept: impl FnMut(&mut Console, &str) -> Result<T, String>,
     ) -> Option<T> {
-        self.prompt(Prompt { typing: Typing::Until(key), ..USUAL }, |_, text| accept(text))
+        self.prompt(Prompt { typing: Typing::Until(key), ..USUAL }, accept)
     }
 
     /// Asks for any answer but an empty one, and never shows it.
@@ -90,7 +90,6 @@ impl Console {
                     return None;
                 }
                 Err(error) => {
-                    self.say("");
                     self.refuse_input(&error);
                     return None;
                 }
@@ -101,7 +100,6 @@ impl Console {
 
     /// The end of input is a failure, unless the prompt offered a way out or nobody is reading.
     fn end_prompt(&mut self, prompt: Prompt) {
-        self.say("");
         if !prompt.ending_is_quitting && self.output.flush() {
             self.refuse(pick(
                 "la entrada terminó antes que el diálogo",
@@ -111,16 +109,14 @@ impl Console {
     }
 
     fn read_answer(&mut self, typing: Typing, line: &mut String) -> io::Result<Line> {
-        if self.on_keyboard && typing != Typing::Plain {
-            return self.read_keys(typing, line);
+        if self.on_keyboard {
+            return self.read_typed("> ", typing, line);
         }
         self.output.write("> ");
-        let read = self.input.read_line(line, || self.output.flush())?;
+        let read = self.input.read_line(line, || self.output.flush());
         // With the echo, a piped run prints what a person at the keyboard would see.
-        if !self.on_keyboard && read != Line::End {
-            self.say(typing.echo(decode::clean(line)));
-        }
-        Ok(read)
+        self.say(typing.echo(decode::clean(line)));
+        read
     }
 
     pub(crate) fn refuse_input(&mut self, error: &io::Error) {

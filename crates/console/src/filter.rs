@@ -1,7 +1,9 @@
 //! How a converter gets its values: from its arguments, or line by line from stdin.
 
 use crate::dialogue::{is_quit, too_long, yes_or_no};
+use crate::flags::KeepLinesFlag;
 use crate::input::Line;
+use crate::keyboard::Typing;
 use crate::{Console, decode, pick};
 
 impl Console {
@@ -17,6 +19,7 @@ impl Console {
     pub fn convert(
         &mut self,
         values: &[String],
+        flag: KeepLinesFlag,
         mut convert: impl FnMut(&mut Console, &str, &mut String) -> Result<(), String>,
     ) {
         let mut result = String::new();
@@ -25,16 +28,21 @@ impl Console {
             convert(console, text, &mut result).map(|()| console.say(&result))
         };
         if values.is_empty() {
-            return self.filter(answer);
+            return self.filter(flag.keep_lines, answer);
         }
         for value in values {
             if let Err(cause) = answer(self, decode::clean(value)) {
                 self.refuse(cause);
+                self.skip_line(flag.keep_lines);
             }
         }
     }
 
-    fn filter(&mut self, mut answer: impl FnMut(&mut Console, &str) -> Result<(), String>) {
+    fn filter(
+        &mut self,
+        keep_lines: bool,
+        mut answer: impl FnMut(&mut Console, &str) -> Result<(), String>,
+    ) {
         if self.on_keyboard {
             self.note(pick(
                 "un valor por línea; «salir» termina",
@@ -44,13 +52,21 @@ impl Console {
         let mut line = String::new();
         let mut has_pointed = false;
         for number in 1_u64.. {
-            let read = self.input.read_line(&mut line, || self.output.flush());
+            let read = if self.on_keyboard {
+                self.read_typed("", Typing::Plain, &mut line)
+            } else {
+                self.line_number = Some(number);
+                self.input.read_line(&mut line, || self.output.flush())
+            };
             let text = decode::clean(&line);
             let outcome = match read {
-                Ok(Line::Read) if text.is_empty() => continue,
+                Ok(Line::Read) if text.is_empty() => {
+                    self.skip_line(keep_lines);
+                    continue;
+                }
                 Ok(Line::Read) => answer(self, text),
                 Ok(Line::TooLong) => Err(too_long()),
-                Ok(Line::End) => return,
+                Ok(Line::End) => break,
                 Err(error) => return self.refuse_input(&error),
             };
             let Err(mut cause) = outcome else { continue };
@@ -65,6 +81,16 @@ impl Console {
                 );
             }
             self.refuse(format!("{} {number}: {cause}", pick("línea", "line")));
+            self.skip_line(keep_lines);
+        }
+        if !self.on_keyboard && self.output.flush() {
+            self.tell_doubts();
+        }
+    }
+
+    fn skip_line(&mut self, keep_lines: bool) {
+        if keep_lines {
+            self.say("");
         }
     }
 }

@@ -1,13 +1,17 @@
 //! Flags that several programs share, and the readers of their values.
 
+use std::ffi::OsStr;
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
+use aula_core::marks::Mark;
 use aula_core::secret::{CLASSIC_RANGE, Secret, SecretError};
-use clap::Args;
+use aula_core::text::fold;
+use clap::builder::{PossibleValue, TypedValueParser};
+use clap::{Arg, Args, Command};
 
 use crate::Lang::{En, Es};
-use crate::{decode, lang, pick, read};
+use crate::{decode, lang, pick, quote, read};
 
 /// The most digits or bits that a flag may ask for.
 pub const MAX_DIGITS: usize = 100_000;
@@ -25,6 +29,64 @@ where
     T: TryFrom<i128> + PartialOrd + Display + Clone,
 {
     value(move |text| read::number_in(text, range.clone()))
+}
+
+/// A flag's reader, with the values that completions offer for it. It may take others too.
+#[derive(Clone)]
+pub struct Offering<P>(pub P, pub Vec<&'static str>);
+
+impl<P: TypedValueParser> TypedValueParser for Offering<P> {
+    type Value = P::Value;
+
+    fn parse_ref(
+        &self,
+        command: &Command,
+        arg: Option<&Arg>,
+        text: &OsStr,
+    ) -> Result<P::Value, clap::Error> {
+        self.0.parse_ref(command, arg, text)
+    }
+
+    fn possible_values(&self) -> Option<Box<dyn Iterator<Item = PossibleValue> + '_>> {
+        Some(Box::new(self.1.iter().map(PossibleValue::new)))
+    }
+}
+
+/// `--decimal`.
+#[derive(Args, Clone, Copy)]
+pub struct DecimalFlag {
+    /// The decimal mark, if it was given.
+    #[arg(id = "decimal", long, value_name = pick("SIGNO", "MARK"))]
+    #[arg(value_parser = Offering(value(read_mark), pick(vec!["coma", "punto"], vec!["comma", "point"])))]
+    #[arg(help = pick(
+        "coma o punto: el signo decimal de los datos y los resultados",
+        "comma or point: the decimal mark of input and results",
+    ))]
+    pub mark: Option<Mark>,
+}
+
+fn read_mark(text: &str) -> Result<Mark, String> {
+    match fold(text).as_str() {
+        "coma" | "comma" => Ok(Mark::Comma),
+        "punto" | "point" => Ok(Mark::Point),
+        _ => {
+            let cause = pick("no es un signo decimal", "is not a decimal mark");
+            Err(read::expected(
+                &format!("{} {cause}", quote(text)),
+                pick("coma o punto", "comma or point"),
+            ))
+        }
+    }
+}
+
+/// `--keep-lines`, which [`Console::convert`](crate::Console::convert) takes.
+#[derive(Args, Clone, Copy)]
+pub struct KeepLinesFlag {
+    #[arg(long, help = pick(
+        "Deja una línea vacía por cada una vacía o rechazada",
+        "Print an empty line for each blank or refused one",
+    ))]
+    pub(crate) keep_lines: bool,
 }
 
 /// The range of a secret number.
@@ -53,6 +115,11 @@ impl RangeFlags {
             (En, SecretError::Outside(n)) => format!("--secret ({n}) must be from {min} to {max}"),
         })
     }
+
+    /// Whether the seed has any say in the secret.
+    pub fn leaves_a_choice(&self, flag: SecretFlag) -> bool {
+        flag.forced.is_none() && self.min < self.max
+    }
 }
 
 /// `--secret`.
@@ -77,7 +144,7 @@ pub struct SeedFlag {
 pub struct SimulateFlag {
     /// How many games to play, if it was given.
     #[arg(id = "simulate", long, value_name = "N", value_parser = within(1..=u64::MAX))]
-    #[arg(conflicts_with = "explain", help = pick(
+    #[arg(conflicts_with_all = ["explain", "step"], help = pick(
         "Juega N partidas y grafica los resultados",
         "Play N games and chart the results",
     ))]

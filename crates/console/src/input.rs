@@ -6,6 +6,7 @@ use std::mem;
 use memchr::{memchr2, memrchr2};
 
 use crate::decode;
+use crate::output::patiently;
 
 pub(crate) const MAX_LINE: usize = 8 << 20;
 
@@ -67,7 +68,7 @@ impl<R: Read> Input<R> {
         line.clear();
         loop {
             let rest = &self.lines[self.used..];
-            if let Some(end) = memchr2(b'\n', b'\r', rest.as_bytes()) {
+            if let Some(end) = line_end(rest.as_bytes()) {
                 // A line ends at its CR, so the LF of a CRLF is dropped when it turns up.
                 let ends_crlf = self.after_cr && rest.starts_with('\n');
                 self.after_cr = rest.as_bytes()[end] == b'\r';
@@ -94,19 +95,6 @@ impl<R: Read> Input<R> {
             }
             self.read_lines()?;
         }
-    }
-
-    /// The next character, as soon as it is typed on a terminal in raw mode.
-    pub(crate) fn read_key(&mut self) -> io::Result<Option<char>> {
-        while self.bytes.is_empty() && !self.ended {
-            self.read_bytes()?;
-        }
-        let Some(first) = self.bytes.first() else { return Ok(None) };
-        let start = &self.bytes[..self.bytes.len().min(4)];
-        let utf8 = start.utf8_chunks().next().and_then(|chunk| chunk.valid().chars().next());
-        let key = utf8.unwrap_or_else(|| decode::windows_1252(first));
-        self.bytes.drain(..utf8.map_or(1, char::len_utf8));
-        Ok(Some(key))
     }
 
     /// Reads once, and decodes the lines that are now whole.
@@ -141,12 +129,7 @@ impl<R: Read> Input<R> {
     fn read_chunk(&mut self) -> io::Result<usize> {
         let start = self.raw.len();
         self.raw.resize(start + CHUNK, 0);
-        let result = loop {
-            match self.source.read(&mut self.raw[start..]) {
-                Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
-                result => break result,
-            }
-        };
+        let result = patiently(|| self.source.read(&mut self.raw[start..]));
         self.raw.truncate(start + *result.as_ref().unwrap_or(&0));
         result
     }
@@ -162,6 +145,21 @@ impl<R: Read> Input<R> {
             };
         }
     }
+}
+
+/// Where the first line ends. Most lines are so short that starting a search costs more than
+/// looking at sixteen bytes at once, for the first that is as low as CR and LF are.
+fn line_end(bytes: &[u8]) -> Option<usize> {
+    if let Some(&start) = bytes.first_chunk::<16>() {
+        let (start, each) = (u128::from_le_bytes(start), |byte| u128::from_le_bytes([byte; 16]));
+        // Subtracting sets the top bit of a byte that was lower.
+        let low_bytes = start.wrapping_sub(each(b'\r' + 1)) & !start & each(0x80);
+        let first = low_bytes.trailing_zeros() as usize / 8;
+        if let Some(b'\n' | b'\r') = bytes.get(first) {
+            return Some(first);
+        }
+    }
+    memchr2(b'\n', b'\r', bytes)
 }
 
 #[cfg(test)]

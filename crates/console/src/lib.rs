@@ -11,14 +11,16 @@ pub mod read;
 
 mod arguments;
 mod chart;
+mod completions;
 mod decode;
 mod desk_check;
 mod dialogue;
 mod filter;
 mod input;
-mod keys;
+mod keyboard;
 mod language;
 mod menu;
+mod notes;
 mod output;
 mod seed;
 mod show;
@@ -26,10 +28,11 @@ mod simulation;
 mod start;
 mod statement;
 mod table;
+mod terminal;
 mod usage;
 
 use std::fmt::Display;
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 pub use chart::gauge;
@@ -38,13 +41,15 @@ pub use filter::joined;
 pub use language::{Lang, lang, pick};
 pub use menu::Choice;
 pub use output::Style;
-pub use show::{ending, point_at, quote, shorten};
+pub use show::{ending, harmless, point_at, quote, shorten, wrap};
 pub use simulation::{Chart, Measure};
 pub use start::examples;
 pub use statement::{Sample, Statement};
 pub use table::Table;
 
 use input::Input;
+use keyboard::Keyboard;
+use notes::Notes;
 use output::Output;
 
 /// A program's way to its user.
@@ -53,10 +58,16 @@ pub struct Console {
     input: Input<io::Stdin>,
     output: Output,
     on_keyboard: bool,
+    keyboard: Option<Keyboard>,
     explains: bool,
+    /// Whether tables wait for Enter before each row.
+    is_stepping: bool,
     failed: bool,
-    doubt_is_noted: bool,
+    /// The line that a filter is on.
+    line_number: Option<u64>,
+    notes: Notes,
     drawn_seed: Option<u64>,
+    seed_mattered: bool,
 }
 
 impl Console {
@@ -68,7 +79,11 @@ impl Console {
             on_keyboard: io::stdin().is_terminal(),
             explains: false,
             failed: false,
-            doubt_is_noted: false,
+            keyboard: None,
+            is_stepping: false,
+            line_number: None,
+            notes: Notes::default(),
+            seed_mattered: false,
             drawn_seed: None,
         }
     }
@@ -82,6 +97,22 @@ impl Console {
     pub fn say_in(&mut self, style: Style, text: impl AsRef<str>) {
         let text = self.output.paint(style, text.as_ref());
         self.output.line(&text);
+    }
+
+    /// Prints a sentence, broken between words if it is wider than the terminal.
+    pub fn say_wrapped(&mut self, style: Option<Style>, text: &str) {
+        let text = wrap(text, self.output.width()).join("\n");
+        match style {
+            Some(style) => self.say_in(style, text),
+            None => self.say(text),
+        }
+    }
+
+    /// Says goodbye to a user who quit. If the input ran out instead, that has been said already.
+    pub fn say_goodbye(&mut self, text: impl AsRef<str>) {
+        if !self.failed {
+            self.say(text);
+        }
     }
 
     /// Leaves one blank line between what has been printed and whatever comes next.
@@ -131,7 +162,7 @@ impl Console {
         // Both streams may share a screen, where they should appear in order.
         self.output.flush();
         let text = format!("{}: {text}", self.program).replace('\n', "\n  ") + "\n";
-        io::stderr().write_all(text.as_bytes())
+        output::write_all(&mut io::stderr(), text.as_bytes())
     }
 }
 

@@ -1,11 +1,11 @@
-//! Numbered menus, which take the number or the word.
+//! Numbered menus, which take the number, the word, or a beginning that only one option has.
 
 use aula_core::number;
 use aula_core::text::fold;
 
 use crate::Lang::{En, Es};
 use crate::dialogue::{WITH_EXIT, not_an_option};
-use crate::{Console, lang, pick};
+use crate::{Console, lang, pick, quote};
 
 /// One option of a menu.
 #[derive(Debug, Clone)]
@@ -22,14 +22,32 @@ impl<T: Copy> Choice<T> {
     /// The value of the option that `text` numbers or names. Flags use this as menus do.
     pub fn find(choices: &[Choice<T>], text: &str) -> Result<T, String> {
         let word = fold(text);
-        let is_named = |choice: &&Choice<T>| {
-            choice.words.iter().chain([&choice.label]).any(|name| fold(name) == word)
+        let having = |fits: fn(&str, &str) -> bool| -> Vec<&Choice<T>> {
+            let has_name = |choice: &&Choice<T>| {
+                choice.words.iter().chain([&choice.label]).any(|name| fits(&fold(name), &word))
+            };
+            choices.iter().filter(has_name).collect()
         };
-        let choice = match number::whole(text, 1..=choices.len()) {
-            Ok(number) => choices.get(number - 1),
-            Err(_) => choices.iter().find(is_named),
+        // A beginning is tried on this run's language first: in Spanish, `s` is not `scissors`.
+        let begun = |choice: &&Choice<T>| {
+            let own = pick(choice.words.first(), choice.words.last());
+            own.into_iter().chain([&choice.label]).any(|name| fold(name).starts_with(&word))
         };
-        choice.map(|choice| choice.value).ok_or_else(|| {
+        let candidates =
+            match (number::whole(text, 1..=choices.len()), having(|name, word| name == word)) {
+                (Ok(number), _) => vec![&choices[number - 1]],
+                (_, named) if !named.is_empty() || word.is_empty() => named,
+                _ if choices.iter().any(|choice| begun(&choice)) => {
+                    choices.iter().filter(begun).collect()
+                }
+                _ => having(|name, word| name.starts_with(word)),
+            };
+        if let [_, _, ..] = candidates[..] {
+            let cause = pick("puede ser más de una opción:", "could be more than one option:");
+            let labels = candidates.iter().map(|choice| format!("\n  {}", choice.label));
+            return Err(format!("{} {cause}{}", quote(text), labels.collect::<String>()));
+        }
+        candidates.first().map(|choice| choice.value).ok_or_else(|| {
             let count = choices.len();
             let words = choices.first().map_or(&[][..], |first| first.words);
             let example = pick(words.first(), words.last()).unwrap_or(&"");

@@ -1,9 +1,11 @@
 //! The one writer of stdout. It buffers, and after a failed write it drops whatever follows.
 
-use std::env;
 use std::io::{self, IsTerminal, Write};
+use std::time::Duration;
+use std::{env, thread};
 
-const CHUNK: usize = 64 << 10;
+/// Half of what a pipe holds, so that the reader drains one chunk while the next is made.
+const CHUNK: usize = 32 << 10;
 
 /// A look for a line on a terminal. The words must say the same without it.
 #[derive(Debug, Clone, Copy)]
@@ -64,12 +66,22 @@ impl Output {
     /// Writes the buffer out, and tells whether stdout still works.
     pub(crate) fn flush(&mut self) -> bool {
         if self.failure.is_none() && !self.buffer.is_empty() {
-            let mut stdout = io::stdout().lock();
-            let result = stdout.write_all(self.buffer.as_bytes()).and_then(|()| stdout.flush());
+            let result = write_all(&mut io::stdout().lock(), self.buffer.as_bytes());
             self.failure = result.err().map(|error| error.kind());
         }
         self.buffer.clear();
         self.failure.is_none()
+    }
+
+    /// Takes back the last line break, if it has not been written yet, and tells whether it did.
+    pub(crate) fn stay_on_line(&mut self) -> bool {
+        self.buffer.ends_with('\n') && self.buffer.pop().is_some()
+    }
+
+    /// The columns of the terminal. A pipe or a file has no limit.
+    pub(crate) fn width(&self) -> usize {
+        let size = terminal_size::terminal_size_of(io::stdout());
+        size.map_or(usize::MAX, |(columns, _)| columns.0.into())
     }
 
     /// Carries on as if the reader had closed the pipe.
@@ -90,6 +102,30 @@ impl Output {
             Style::Cyan => "36",
         };
         if self.has_colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
+    }
+}
+
+/// Like [`Write::write_all`] and a flush, on a stream that may have been left non-blocking.
+pub(crate) fn write_all(stream: &mut impl Write, mut bytes: &[u8]) -> io::Result<()> {
+    while !bytes.is_empty() {
+        match patiently(|| stream.write(bytes))? {
+            0 => return Err(io::ErrorKind::WriteZero.into()),
+            count => bytes = &bytes[count..],
+        }
+    }
+    patiently(|| stream.flush())
+}
+
+/// Tries a read or a write again for as long as the stream is only not ready.
+pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Result<T> {
+    loop {
+        match attempt() {
+            Err(error) if error.kind() == io::ErrorKind::Interrupted => {}
+            Err(error) if error.kind() == io::ErrorKind::WouldBlock => {
+                thread::sleep(Duration::from_millis(1))
+            }
+            result => return result,
+        }
     }
 }
 

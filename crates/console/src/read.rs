@@ -5,11 +5,11 @@
 use std::fmt::Display;
 use std::ops::RangeInclusive;
 
-use aula_core::marks::Doubt;
+use aula_core::marks::Mark;
 use aula_core::number::{self, NumberError};
 
 use crate::Lang::{En, Es};
-use crate::{Console, lang, pick, quote};
+use crate::{lang, pick, quote};
 
 /// A whole number in `range`.
 pub fn number_in<T>(text: &str, range: RangeInclusive<T>) -> Result<T, String>
@@ -47,6 +47,21 @@ pub fn refusal<T: Display>(text: &str, error: NumberError, range: RangeInclusive
     expected(&cause(text, error), &form)
 }
 
+/// The cause and the right form, for a number that goes against `--decimal`.
+pub fn wrong_mark(decimal: Mark) -> (String, String) {
+    let (mark, other) = (decimal.symbol(), decimal.other().symbol());
+    match lang() {
+        Es => (
+            format!("con este --decimal, «{other}» solo agrupa miles"),
+            format!("un número como 2{mark}5 o 1{other}234{mark}5"),
+        ),
+        En => (
+            format!("with this --decimal, \"{other}\" only groups thousands"),
+            format!("a number such as 2{mark}5 or 1{other}234{mark}5"),
+        ),
+    }
+}
+
 /// Says that an answer or a value is blank.
 pub fn nothing_typed() -> &'static str {
     pick("No se escribió nada", "Nothing was typed")
@@ -78,29 +93,4 @@ fn cause(text: &str, error: NumberError) -> String {
         }
     };
     format!("{} {cause}", quote(text))
-}
-
-impl Console {
-    /// Says how a number such as `1.500` was read, the first time that there is one.
-    pub fn note_doubt(&mut self, doubt: Option<&Doubt>) {
-        let Some(Doubt { typed, read_as_decimal }) = doubt.filter(|_| !self.doubt_is_noted) else {
-            return;
-        };
-        let (quoted, grouped) = (quote(typed), typed.replace(['.', ','], ""));
-        self.doubt_is_noted = true;
-        self.note(match (lang(), read_as_decimal) {
-            (Es, true) => {
-                format!("nota: {quoted} se leyó como decimal; los miles se escriben {grouped}")
-            }
-            (En, true) => {
-                format!("note: {quoted} was read as a decimal; for thousands, write {grouped}")
-            }
-            (Es, false) => {
-                format!("nota: {quoted} se leyó como {grouped}, según los demás números")
-            }
-            (En, false) => {
-                format!("note: {quoted} was read as {grouped}, going by the other numbers")
-            }
-        });
-    }
 }

@@ -10,13 +10,18 @@ use crate::flags::SeedFlag;
 use crate::{Console, pick};
 
 impl Console {
-    /// The generator for `--seed`. Without one, a seed is drawn, and told when the program finishes.
+    /// The generator for `--seed`. Without one, a seed is drawn, and told at the end if it mattered.
     pub fn rng(&mut self, flag: SeedFlag) -> Rng {
         Rng::new(flag.seed.unwrap_or_else(|| *self.drawn_seed.insert(draw())))
     }
 
+    /// Tells whether anything was left to chance. If not, there is no game to replay.
+    pub fn seed_mattered(&mut self, mattered: bool) {
+        self.seed_mattered = mattered;
+    }
+
     pub(crate) fn tell_how_to_replay(&mut self) {
-        if let Some(seed) = self.drawn_seed {
+        if let Some(seed) = self.drawn_seed.filter(|_| self.seed_mattered) {
             let how = pick(
                 "para que salga lo mismo otra vez, basta añadir",
                 "to get the same run again, add",

@@ -7,7 +7,7 @@ use unicode_width::{UnicodeWidthChar, UnicodeWidthStr};
 use crate::pick;
 
 /// The text with every character that could steer a terminal spelled out, as `\u{1b}`.
-pub(crate) fn harmless(text: &str) -> String {
+pub fn harmless(text: &str) -> String {
     let mut shown = String::new();
     for c in text.chars() {
         // Besides the controls, there are characters that break a line or turn it around.
@@ -51,6 +51,33 @@ fn fit(chars: impl Iterator<Item = char>, columns: usize) -> std::vec::IntoIter<
         chars.push('…');
     }
     chars.into_iter()
+}
+
+/// The text as lines of at most so many columns, broken between words where it can be.
+pub fn wrap(text: &str, columns: usize) -> Vec<String> {
+    let mut lines = vec![String::new()];
+    let mut used = 0;
+    for (index, word) in text.split(' ').enumerate() {
+        let separator = if index == 0 {
+            ""
+        } else if used + 1 + word.width() <= columns {
+            " "
+        } else {
+            "\n"
+        };
+        for c in separator.chars().chain(word.chars()) {
+            let width = c.width().unwrap_or(0);
+            if c == '\n' || used + width > columns {
+                lines.push(String::new());
+                used = 0;
+            }
+            if let Some(line) = lines.last_mut().filter(|_| c != '\n') {
+                line.push(c);
+                used += width;
+            }
+        }
+    }
+    lines
 }
 
 /// Two lines: the text around the bytes at `place`, and a row of `^` under those.

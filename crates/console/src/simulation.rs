@@ -46,6 +46,7 @@ impl Console {
     ) -> T {
         let (started, on_terminal) = (Instant::now(), io::stderr().is_terminal());
         let mut shown = None;
+        self.seed_mattered(true);
         let result = run(self.rng(seed), &mut |done| {
             let percent = (100.0 * done) as u128;
             let is_long = started.elapsed() > Duration::from_millis(300);
@@ -70,10 +71,10 @@ impl Console {
             [label.to_string(), observed, exact]
         };
         let [observed, exact] = chart::headings();
-        self.say_in(Style::Bold, title);
+        self.say_wrapped(Some(Style::Bold), title);
         let headings = [pick("Medida", "Measure"), observed, exact];
         self.table(&Table::new(headings, measures.iter().map(row)));
-        self.say(chart.title);
+        self.say_wrapped(None, chart.title);
         self.gap();
         self.bar_chart(chart.axis, chart.bars);
     }

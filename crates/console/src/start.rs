@@ -8,7 +8,8 @@ use clap::{Arg, ArgAction, ArgMatches, Args, Command, Parser, value_parser};
 use clap_complete::Shell;
 
 use crate::Lang::{En, Es};
-use crate::{Console, arguments, lang, language, pick, quote, usage};
+use crate::flags::Offering;
+use crate::{Console, arguments, completions, lang, language, pick, quote, usage};
 
 impl Console {
     /// Parses the program's flags. Help, the version, the statement, completions and usage errors
@@ -16,6 +17,7 @@ impl Console {
     pub fn start<F: Parser, R: Args>(statement: fn(&R) -> Result<String, String>) -> (Console, F) {
         let mut command = complete(F::command());
         let mut console = Console::new(command.get_name());
+        console.check_dashes(&command);
         let words = arguments::sort(arguments::words(), |word| takes_value(&command, word));
         let parsed = command.try_get_matches_from_mut(words).and_then(|matches| {
             Ok((F::from_arg_matches(&matches)?, R::from_arg_matches(&matches)?, matches))
@@ -25,13 +27,13 @@ impl Console {
             Ok((flags, rules, matches)) => {
                 console.or_usage_error(check_variable(&matches));
                 if let Some(&shell) = matches.get_one::<Shell>("completions") {
-                    completions(shell, command)
+                    completions::script(shell, command)
                 } else if matches.get_flag("statement") {
                     let text = console.or_usage_error(statement(&rules));
                     console.note_unused::<R>(&command, &matches);
                     text
                 } else {
-                    console.explains = matches.get_flag("explain");
+                    console.start_explaining(matches.get_flag("explain"), matches.get_flag("step"));
                     return (console, flags);
                 }
             }
@@ -42,6 +44,13 @@ impl Console {
         };
         console.say(text.trim_end());
         process::exit(console.close().into())
+    }
+
+    fn check_dashes(&mut self, command: &Command) {
+        if let Some(typed) = arguments::lacking_a_dash(|word| flag_named(command, word).is_some()) {
+            let cause = pick("lleva dos guiones:", "takes two dashes:");
+            self.usage_error(&format!("{} {cause} -{typed}", quote(&typed)));
+        }
     }
 
     /// A statement follows the rule flags `R`. Any other flag must not seem to have changed it.
@@ -94,6 +103,8 @@ fn complete(command: Command) -> Command {
 }
 
 fn show_default(arg: Arg) -> Arg {
+    let takes_values = arg.get_action().takes_values();
+    let arg = arg.hide_possible_values(takes_values);
     let ([default], Some(help)) = (arg.get_default_values(), arg.get_help()) else {
         return arg;
     };
@@ -102,7 +113,7 @@ fn show_default(arg: Arg) -> Arg {
     arg.help(help).hide_default_value(true)
 }
 
-fn common_flags() -> [Arg; 6] {
+fn common_flags() -> [Arg; 7] {
     let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
     let language =
         pick("Idioma: es o en; también con AULA_LANG", "Language: es or en; also AULA_LANG");
@@ -114,11 +125,19 @@ fn common_flags() -> [Arg; 6] {
         flag("explain", pick("Muestra la prueba de escritorio", "Show the desk check"))
             .action(ArgAction::SetTrue),
         flag(
+            "step",
+            pick("La muestra fila por fila, con Enter", "Show it a row at a time, on Enter"),
+        )
+        .action(ArgAction::SetTrue),
+        flag(
             "statement",
             pick("Imprime el enunciado, en Markdown", "Print the statement, in Markdown"),
         )
         .action(ArgAction::SetTrue),
-        flag("lang", language).value_name(pick("IDIOMA", "LANG")).value_parser(check_language),
+        flag("lang", language)
+            .value_name(pick("IDIOMA", "LANG"))
+            .value_parser(Offering(check_language, vec!["es", "en"]))
+            .hide_possible_values(true),
         flag("completions", completions)
             .value_name("SHELL")
             .value_parser(value_parser!(Shell))
@@ -134,8 +153,12 @@ fn common_flags() -> [Arg; 6] {
 }
 
 fn takes_value(command: &Command, word: &str) -> bool {
-    let mut flags = command.get_arguments().filter(|arg| arg.get_action().takes_values());
-    flags.any(|flag| flag.get_long().is_some_and(|name| word.strip_prefix("--") == Some(name)))
+    flag_named(command, word).is_some_and(|flag| flag.get_action().takes_values())
+}
+
+fn flag_named<'a>(command: &'a Command, word: &str) -> Option<&'a Arg> {
+    let name = word.strip_prefix("--")?;
+    command.get_arguments().find(|flag| flag.get_long() == Some(name))
 }
 
 fn check_language(name: &str) -> Result<(), String> {
@@ -152,10 +175,4 @@ fn check_variable(matches: &ArgMatches) -> Result<(), String> {
         }
         _ => Ok(()),
     }
-}
-
-fn completions(shell: Shell, mut command: Command) -> String {
-    let (name, mut script) = (command.get_name().to_string(), Vec::new());
-    clap_complete::generate(shell, &mut command, name, &mut script);
-    String::from_utf8_lossy(&script).into_owned()
 }

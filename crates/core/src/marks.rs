@@ -19,10 +19,13 @@ pub struct Doubt {
     pub read_as_decimal: bool,
 }
 
+/// A decimal mark.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Default)]
-pub(crate) enum Mark {
+pub enum Mark {
+    /// As in `2.5`.
     #[default]
     Point,
+    /// As in `2,5`.
     Comma,
 }
 
@@ -35,14 +38,16 @@ impl Mark {
         })
     }
 
-    pub(crate) fn symbol(self) -> char {
+    /// The character.
+    pub fn symbol(self) -> char {
         match self {
             Mark::Point => '.',
             Mark::Comma => ',',
         }
     }
 
-    pub(crate) fn other(self) -> Mark {
+    /// The mark that groups thousands where this one is decimal.
+    pub fn other(self) -> Mark {
         match self {
             Mark::Point => Mark::Comma,
             Mark::Comma => Mark::Point,

@@ -11,7 +11,7 @@
 use std::ops::RangeInclusive;
 
 use crate::marks::{self, Clue, Mark};
-use crate::text::{fold, split_sign};
+use crate::text::{fold, is_currency, split_sign};
 
 /// Why a text is not the whole number that was wanted.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
@@ -47,9 +47,9 @@ where
     within(number, range)
 }
 
-/// Reads an amount in `range`: a whole number, with or without `$` before or after it.
+/// Reads an amount in `range`: a whole number, with or without a currency sign beside it.
 pub fn money(text: &str, range: RangeInclusive<u64>) -> Result<u64, NumberError> {
-    match text.split_once('$') {
+    match text.split_once(is_currency) {
         None => whole(text, range),
         Some(("", "")) => Err(NumberError::NotANumber),
         Some((amount, "")) => whole(amount.trim_end(), range),
@@ -144,7 +144,7 @@ mod tests {
 
     #[test]
     fn money_takes_one_currency_sign() {
-        for text in ["2000", "$2000", "$ 2.000", "2,000.00 $", "+$2000"] {
+        for text in ["2000", "$2000", "$ 2.000", "2,000.00 $", "+$2000", "2.000 €", "₡2000"] {
             assert_eq!(money(text, ANY), Ok(2000), "{text}");
         }
         for text in ["$", "$$5", "2$000", "$5$"] {

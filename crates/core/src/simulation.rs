@@ -13,7 +13,7 @@
 pub const MAX_ROUNDS: u64 = 10_000_000_000;
 
 /// About how many bars fit on a projector beside the rest of a report.
-pub(crate) const BARS: u64 = 16;
+const BARS: u64 = 16;
 
 /// A figure as it came out, beside its exact value. Shares run from 0 to 1.
 #[derive(Debug, Clone, Copy, PartialEq)]

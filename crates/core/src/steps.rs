@@ -30,10 +30,8 @@ impl<T> Steps<T> {
     /// Notes a step. It comes as a closure so that a step nobody will read is never built.
     #[inline(always)]
     pub fn record(&mut self, step: impl FnOnce() -> T) {
-        if self.has_room() {
-            self.keep(step());
-        } else {
-            self.leave_out(1);
+        if self.recording {
+            self.keep(step);
         }
     }
 
@@ -54,8 +52,22 @@ impl<T> Steps<T> {
 
     // With this marked as rare and `record` inlined, a loop is compiled as if it recorded nothing.
     #[cold]
-    fn keep(&mut self, step: T) {
-        self.kept.push(step);
+    #[inline(never)]
+    fn keep(&mut self, step: impl FnOnce() -> T) {
+        if self.has_room() {
+            self.kept.push(step());
+        } else {
+            self.left_out += 1;
+        }
+    }
+
+    /// Takes over another notebook's steps, as far as `convert` has a form for them.
+    #[inline]
+    pub(crate) fn absorb<U>(&mut self, other: Steps<U>, convert: impl FnMut(U) -> Option<T>) {
+        if other.recording {
+            other.kept.into_iter().filter_map(convert).for_each(|step| self.record(|| step));
+            self.left_out += other.left_out;
+        }
     }
 
     pub(crate) fn off() -> Self {

@@ -25,10 +25,21 @@ fn without_accent(letter: char) -> char {
     }
 }
 
+/// Word processors turn `-` into the other two.
+const MINUS: [char; 3] = ['-', '−', '–'];
+
+pub(crate) fn is_sign(c: char) -> bool {
+    c == '+' || MINUS.contains(&c)
+}
+
+/// Unicode keeps the newer currency signs, such as `€`, `₡` and `₲`, in one block.
+pub(crate) fn is_currency(c: char) -> bool {
+    matches!(c, '$' | '¢' | '£' | '¥' | '\u{20a0}'..='\u{20c0}')
+}
+
 /// Removes a leading sign, and tells whether it was a minus.
 pub(crate) fn split_sign(text: &str) -> (bool, &str) {
-    // Word processors turn `-` into the other two.
-    match text.strip_prefix(['-', '−', '–']) {
+    match text.strip_prefix(MINUS) {
         Some(rest) => (true, rest),
         None => (false, text.strip_prefix('+').unwrap_or(text)),
     }

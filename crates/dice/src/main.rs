@@ -46,6 +46,7 @@ fn play(console: &mut Console, flags: &Flags, names: &Names, mut game: Game, mut
         }
     }
 
+    console.seed_mattered(2 * game.rounds() > flags.rolls.len() as u64);
     console.gap();
     if let Some(player) = game.bankrupt() {
         console.say_in(Style::Red, words::bankrupt(names, player));

@@ -25,9 +25,13 @@ pub fn desk_check(names: &Names, steps: &Steps<Round>) -> DeskCheck {
 pub fn simulate(console: &mut Console, game: &Game, games: u64, flags: &Flags) {
     let report =
         console.simulate(flags.seed, |rng, progress| dice::simulate(game, games, rng, progress));
-    let title = match lang() {
-        Es => format!("Simulación de {games} partida(s) hasta la bancarrota"),
-        En => format!("Simulation of {games} game(s) to bankruptcy"),
+    let title = match (lang(), flags.max_rounds) {
+        (Es, None) => format!("Simulación de {games} partida(s) hasta la bancarrota"),
+        (En, None) => format!("Simulation of {games} game(s) to bankruptcy"),
+        (Es, Some(max)) => {
+            format!("Simulación de {games} partida(s) de {max} ronda(s) como máximo")
+        }
+        (En, Some(max)) => format!("Simulation of {games} game(s) of {max} round(s) at most"),
     };
     let names = match &flags.players {
         Some(names) => names.each_ref().map(|name| shorten(name, 30)),

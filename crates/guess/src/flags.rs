@@ -69,6 +69,13 @@ pub struct RuleFlags {
     max_attempts: Option<u32>,
 }
 
+impl Flags {
+    pub fn leave_anything_to_chance(&self) -> bool {
+        self.rules.range.leaves_a_choice(self.secret)
+            || self.rules.attempts().is_ok_and(|attempts| attempts.start() < attempts.end())
+    }
+}
+
 impl RuleFlags {
     pub fn settings(&self, forced: Option<i64>) -> Result<Settings, String> {
         let secret = self.range.secret(forced)?;
@@ -81,9 +88,11 @@ impl RuleFlags {
     /// The attempts that a game may allow.
     pub fn attempts(&self) -> Result<RangeInclusive<u32>, String> {
         let (min, max) = match (self.min_attempts, self.attempts, self.max_attempts) {
-            (min, None, max) => {
-                (min.unwrap_or(*CLASSIC_ATTEMPTS.start()), max.unwrap_or(*CLASSIC_ATTEMPTS.end()))
-            }
+            (Some(min), None, Some(max)) => (min, max),
+            // A bound given alone pushes the other's default aside.
+            (Some(min), None, None) => (min, min.max(*CLASSIC_ATTEMPTS.end())),
+            (None, None, Some(max)) => (max.min(*CLASSIC_ATTEMPTS.start()), max),
+            (None, None, None) => CLASSIC_ATTEMPTS.into_inner(),
             (Some(min), Some(forced), _) if min > forced => {
                 return Err(above(("--min-attempts", min), ("--attempts", forced)));
             }

@@ -17,6 +17,7 @@ fn main() -> ExitCode {
     }
 
     let mut game = Game::new(settings, &mut console.rng(flags.seed));
+    console.seed_mattered(flags.leave_anything_to_chance());
     let mut steps = console.steps();
     console.say_in(Style::Bold, words::title());
     console.say(words::opening(&game));
@@ -39,7 +40,10 @@ fn main() -> ExitCode {
     match game.state() {
         State::Won => console.say_in(Style::Green, words::won(&game)),
         State::Lost => console.say_in(Style::Red, words::lost(&game)),
-        State::Playing => console.say(words::quit(&game)),
+        State::Playing => console.say_goodbye(words::quit(&game)),
+    }
+    if flags.auto && game.state() == State::Lost {
+        console.note(words::reach_of_halving(game.attempts_made()));
     }
     console.explain(|| teach::desk_check(&steps));
     console.finish()

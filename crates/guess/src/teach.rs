@@ -27,6 +27,7 @@ pub fn halve(console: &mut Console, game: &Game) -> i64 {
     let place = |number: &i64| u128::from(number.abs_diff(*range.start()));
     let bar = gauge(place(possible.start())..place(possible.end()) + 1, place(range.end()) + 1);
     console.say_in(Style::Cyan, format!("{bar} {}", interval(&possible)));
+    console.pause();
     console.say(format!("> {}", game.midpoint()));
     game.midpoint()
 }

@@ -57,3 +57,14 @@ pub fn quit(game: &Game) -> String {
         En => format!("See you soon. The number was: {}", game.secret()),
     }
 }
+
+/// Each attempt can find twice as many numbers as the one before: 1 + 2 + 4 + …
+pub fn reach_of_halving(attempts: u32) -> String {
+    let numbers = (1_u128 << attempts.min(64)) - 1;
+    match lang() {
+        Es => format!(
+            "nota: con {attempts} intento(s), la búsqueda binaria cubre {numbers} número(s)"
+        ),
+        En => format!("note: with {attempts} attempt(s), halving covers {numbers} number(s)"),
+    }
+}

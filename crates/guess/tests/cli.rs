@@ -41,22 +41,55 @@ fn a_drawn_seed_replays_its_game() {
 #[cfg(unix)]
 #[test]
 fn colour_adds_nothing_but_colour() {
-    let screen = |colour| {
-        let mut terminal = GUESS.on_terminal(&["--seed", "42"], colour);
-        let opening = terminal.read_through("> ");
-        terminal.press("952\n");
-        let ending = terminal.read_through("intento(s)!");
-        assert!(terminal.finish().success());
-        opening + &ending + "\n"
-    };
     let piped = GUESS.output(&["--seed", "42"], "952\n");
-    assert_eq!(screen(false), piped);
-    let coloured = screen(true);
-    assert_ne!(coloured, piped);
-    assert_eq!(
-        coloured.replace("\x1b[1m", "").replace("\x1b[1;32m", "").replace("\x1b[0m", ""),
-        piped
-    );
+    for (no_colour, has_colour) in [("", true), ("1", false)] {
+        let mut terminal = GUESS.on_terminal(&["--seed", "42"], 80, &[("NO_COLOR", no_colour)]);
+        terminal.wait_for(">");
+        terminal.press("952\r");
+        assert_eq!(terminal.wait_for("intento(s)!"), piped.trim_end());
+        assert_eq!(terminal.received().contains("\x1b[1;32m"), has_colour);
+        assert!(terminal.finish().success());
+    }
+}
+
+#[cfg(unix)]
+#[test]
+fn a_prompt_is_edited_and_pasted_into_as_at_a_shell() {
+    let args = ["--secret", "7", "--attempts", "9"];
+    let mut terminal = GUESS.on_terminal(&args, 80, &[]);
+    let (left, home, end, up) = ("\x1b[D", "\x1b[H", "\x1b[F", "\x1b[A");
+    for (keys, attempts_left) in [
+        (format!("13{left}2\r"), 8),
+        (format!("5{home}4{end}6 junk\x17\r"), 7),
+        (format!("{up}\x7f\r"), 6),
+        ("10\r\n20\r\n".into(), 4),
+        ("\x1b[200~30\r\n40\r\n\x1b[201~\r".into(), 2),
+    ] {
+        terminal.wait_for(">");
+        terminal.press(&keys);
+        terminal.wait_for(&format!("quedan {attempts_left} intento(s)\n>"));
+    }
+    terminal.press("7\r");
+    let screen = terminal.wait_for("intento(s)!");
+    let answers: Vec<_> =
+        screen.lines().filter_map(|line| line.strip_prefix("> ")).map(str::trim).collect();
+    assert_eq!(answers, ["123", "456", "456", "10", "20", "30", "40", "7"]);
+    assert!(terminal.finish().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn step_shows_a_move_and_then_a_row_at_each_enter() {
+    let args = ["--auto", "--secret", "250", "--attempts", "5"];
+    let mut terminal = GUESS.on_terminal(&[&args[..], &["--step"]].concat(), 100, &[]);
+    for pause in ["1 a 1000", "1 a 499", "- |", "1 a 499           |", "250 a 250         |"] {
+        terminal.wait_for(pause);
+        terminal.press("\r");
+    }
+    let explained = GUESS.output(&[&args[..], &["--explain"]].concat(), "");
+    assert!(terminal.wait_for("|").ends_with(explained.trim_end()));
+    assert!(terminal.finish().success());
+    assert_eq!(GUESS.output(&[&args[..], &["--step"]].concat(), ""), explained);
 }
 
 #[test]

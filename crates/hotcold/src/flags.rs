@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{RangeFlags, SecretFlag, SeedFlag, value, within};
+use aula_console::flags::{Offering, RangeFlags, SecretFlag, SeedFlag, value, within};
 use aula_console::{Choice, examples, pick};
 use aula_core::hotcold::{Level, Rules};
 use aula_core::secret::Secret;
@@ -38,7 +38,7 @@ pub struct Flags {
 #[derive(Args)]
 pub struct RuleFlags {
     #[arg(long, value_name = pick("NIVEL", "LEVEL"))]
-    #[arg(value_parser = value(|text| Choice::find(&words::levels(), text)))]
+    #[arg(value_parser = Offering(value(|text| Choice::find(&words::levels(), text)), pick(vec!["basico", "experto"], vec!["basic", "expert"])))]
     #[arg(help = pick(
         "básico o experto; si falta, se pregunta",
         "basic or expert; asked if not given",

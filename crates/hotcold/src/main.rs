@@ -12,6 +12,7 @@ fn main() -> ExitCode {
     let (mut console, flags) = Console::start::<Flags, _>(statement);
     let secret = console.or_usage_error(flags.rules.range.secret(flags.secret.forced));
     let mut rng = console.rng(flags.seed);
+    console.seed_mattered(flags.rules.range.leaves_a_choice(flags.secret));
 
     console.say_in(Style::Bold, words::title());
     let level = flags.rules.level.or_else(|| {
@@ -19,7 +20,7 @@ fn main() -> ExitCode {
         console.choose(&words::levels())
     });
     let Some(level) = level else {
-        console.say(words::quit(0, secret.draw(&mut rng)));
+        console.say_goodbye(words::quit(0, secret.draw(&mut rng)));
         return console.finish();
     };
 
@@ -43,7 +44,7 @@ fn main() -> ExitCode {
     match game.state() {
         State::Won => console.say_in(Style::Green, words::won(attempts)),
         State::Lost => console.say_in(Style::Red, words::lost(attempts, number)),
-        State::Playing => console.say(words::quit(attempts, number)),
+        State::Playing => console.say_goodbye(words::quit(attempts, number)),
     }
     console.explain(|| teach::desk_check(level, &steps));
     console.finish()

@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{self, within};
+use aula_console::flags::{self, KeepLinesFlag, within};
 use aula_console::{examples, pick};
 use clap::{Args, Parser};
 
@@ -29,6 +29,9 @@ pub struct Flags {
 
     #[arg(long, help = pick("Escribe la fecha con palabras", "Write the date in words"))]
     pub long: bool,
+
+    #[command(flatten)]
+    pub keep_lines: KeepLinesFlag,
 
     #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
     pub interactive: bool,

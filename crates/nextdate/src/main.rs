@@ -3,7 +3,8 @@
 use std::process::ExitCode;
 
 use aula_console::{Console, Style, joined};
-use aula_core::nextdate::{self as rules, Date, DateError};
+use aula_core::nextdate::{self as rules, Date, DateError, Row};
+use aula_core::steps::Steps;
 use chrono::Datelike;
 use nextdate::flags::Flags;
 use nextdate::{statement, teach, words};
@@ -18,7 +19,7 @@ fn main() -> ExitCode {
             console.say_in(Style::Bold, words::result(flags.days, &result));
         }
     } else {
-        console.convert(&joined(&flags.values), |console, text, result| {
+        console.convert(&joined(&flags.values), flags.keep_lines, |console, text, result| {
             convert(console, &flags, text, result)
         });
     }
@@ -32,24 +33,30 @@ fn convert(
     text: &str,
     result: &mut String,
 ) -> Result<(), String> {
-    let refusal = |error| words::refusal(text, error);
-    let mut steps = console.steps();
+    let written = rules::read_written(text, today).map_err(|why| words::refusal(text, why))?;
+    let mut rows = console.steps();
+    let next = next_date(written.date, flags.days, &mut rows);
+    // An impossible date has a desk check too, up to the test that it fails.
+    console.explain(|| teach::desk_check(&rows, written.layout));
 
-    let (date, layout) = rules::read(text, today).map_err(refusal)?;
-    let next = if flags.days == 1 {
-        let (mut day, mut month, mut year) = date.parts();
-        rules::next_day(&mut day, &mut month, &mut year, &mut steps).map_err(refusal)?;
-        Date::new(day, month, year).map_err(refusal)?
-    } else {
-        date.add_days(flags.days, &mut steps).map_err(refusal)?
-    };
+    let next = next.map_err(|why| words::refusal(text, why.into()))?;
     if flags.long {
         result.push_str(&words::long(next));
     } else {
-        next.write(layout, result);
+        written.layout.write(next, result);
     }
-    console.explain(|| teach::desk_check(&steps, layout));
     Ok(())
+}
+
+fn next_date(date: [u32; 3], days: i64, rows: &mut Steps<Row>) -> Result<[u32; 3], DateError> {
+    let [mut day, mut month, mut year] = date;
+    if days == 1 {
+        rules::advance(&mut day, &mut month, &mut year, rows)?;
+    } else {
+        rules::check_date(day, month, year, rows)?;
+        (day, month, year) = Date::new(day, month, year)?.jump(days, rows)?.parts();
+    }
+    Ok([day, month, year])
 }
 
 fn today() -> Result<Date, DateError> {

@@ -2,7 +2,7 @@
 
 use aula_console::Lang::{En, Es};
 use aula_console::{lang, pick, quote, read};
-use aula_core::nextdate::{Date, DateError, MONTHS, Order, WEEKDAYS};
+use aula_core::nextdate::{Date, DateError, Layout, MONTHS, Refusal, WEEKDAYS};
 
 pub fn title() -> &'static str {
     pick("*** La fecha siguiente ***", "*** The next date ***")
@@ -21,9 +21,8 @@ pub fn result(days: i64, date: &str) -> String {
     }
 }
 
-pub fn long(date: Date) -> String {
-    let (day, month, year) = date.parts();
-    let (weekday, month) = (weekday(date), month_name(month));
+pub fn long([day, month, year]: [u32; 3]) -> String {
+    let (weekday, month) = (Date::new(day, month, year).map_or("", weekday), month_name(month));
     match lang() {
         Es => format!("{weekday}, {day} de {month} de {year:04}"),
         En => format!("{weekday}, {month} {day}, {year:04}"),
@@ -31,11 +30,10 @@ pub fn long(date: Date) -> String {
 }
 
 /// Three numbers written as a date, even if they are not one, like `32/12/1999` before its carry.
-pub fn in_digits([day, month, year]: [u32; 3], order: Order) -> String {
-    match order {
-        Order::DayFirst => format!("{day:02}/{month:02}/{year:04}"),
-        Order::YearFirst => format!("{year:04}-{month:02}-{day:02}"),
-    }
+pub fn in_digits(date: [u32; 3], layout: Layout) -> String {
+    let mut text = String::new();
+    layout.write(date, &mut text);
+    text
 }
 
 pub fn month_name(month: u32) -> &'static str {
@@ -48,26 +46,35 @@ fn weekday(date: Date) -> &'static str {
     pick(name.spanish, name.english)
 }
 
-pub fn refusal(text: &str, error: DateError) -> String {
-    let cause = match lang() {
-        Es => spanish_cause(error),
-        En => english_cause(error),
+pub fn refusal(text: &str, refusal: Refusal) -> String {
+    let error = refusal.nearest();
+    let cause = match (lang(), refusal) {
+        (Es, Refusal::NumberInWords) => "el día y el año deben ir en cifras".into(),
+        (En, Refusal::NumberInWords) => "the day and the year must be in digits".into(),
+        (Es, Refusal::RunTogether(_)) => "sin separadores, el año va primero".into(),
+        (En, Refusal::RunTogether(_)) => "with no separators, the year comes first".into(),
+        (Es, _) => spanish_cause(error),
+        (En, _) => english_cause(error),
+    };
+    let form = match refusal {
+        Refusal::RunTogether(date) => in_digits(date.parts().into(), Layout::DayFirst),
+        _ => right_form(error),
     };
     let cause = if text.is_empty() { cause } else { format!("{}: {cause}", quote(text)) };
-    read::expected(&cause, &right_form(error))
+    read::expected(&cause, &form)
 }
 
 fn right_form(error: DateError) -> String {
     let month_ending = |last: [u32; 3]| {
         let form = pick("un día de ese mes, que termina el", "a day of that month, which ends on");
-        format!("{form} {}", in_digits(last, Order::DayFirst))
+        format!("{form} {}", in_digits(last, Layout::DayFirst))
     };
     match error {
         DateError::MonthFirst(date) => {
-            let date = in_digits(date.parts().into(), Order::DayFirst);
+            let date = in_digits(date.parts().into(), Layout::DayFirst);
             format!("{}: {date}", pick("primero el día", "the day first"))
         }
-        DateError::WrongWeekday(date) => long(date),
+        DateError::WrongWeekday(date) => long(date.parts().into()),
         DateError::NotALeapYear(year) => month_ending([28, 2, year]),
         DateError::NoSuchDay { month, year, days } => month_ending([days, month, year]),
         DateError::ResultOutOfRange => String::from(pick(

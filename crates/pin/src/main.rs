@@ -16,7 +16,7 @@ fn main() -> ExitCode {
 
     while lock.state() == State::Waiting {
         let Some(entry) = console.ask_masked() else {
-            console.say(words::quit());
+            console.say_goodbye(words::quit());
             break;
         };
         let attempt = lock.enter(&entry);

@@ -34,13 +34,33 @@ fn streams() {
 #[cfg(unix)]
 #[test]
 fn typing_is_masked() {
-    let mut terminal = PIN.on_terminal(&[], false);
-    terminal.read_through("> ");
+    let mut terminal = PIN.on_terminal(&[], 80, &[("NO_COLOR", "1")]);
+    terminal.wait_for(">");
     terminal.press("999\r");
-    assert_eq!(terminal.read_through("> "), "***\nIntente Nuevamente, le quedan 2 intento(s)\n> ");
-    terminal.press("1239\x7f45\r");
-    assert_eq!(terminal.read_through("correcta\n"), "****\x08 \x08**\nClave correcta\n");
+    terminal.wait_for("> ***\nIntente Nuevamente, le quedan 2 intento(s)\n>");
+    terminal.press("999\x171239\x7f5\x1b[D4\r");
+    terminal.wait_for("> *****\nClave correcta");
+    assert!(!terminal.received().contains('9'));
     assert!(terminal.finish().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn the_pin_stays_hidden_after_a_stop_and_on_a_simple_terminal() {
+    for (name, by_key) in [("xterm", true), ("xterm", false), ("dumb", false)] {
+        let mut terminal = PIN.on_terminal(&["--pin", "99999"], 80, &[("TERM", name)]);
+        terminal.wait_for(">");
+        if by_key {
+            terminal.press("\x1a");
+        } else {
+            terminal.stop();
+        }
+        terminal.bring_back();
+        terminal.press("99999\r");
+        terminal.wait_for("Clave correcta");
+        assert!(!terminal.received().contains('9'), "{name}, {by_key}");
+        assert!(terminal.finish().success());
+    }
 }
 
 #[cfg(unix)]
@@ -49,8 +69,8 @@ fn the_terminal_is_restored_however_the_program_ends() {
     use std::os::unix::process::ExitStatusExt;
 
     let at_the_prompt = || {
-        let mut terminal = PIN.on_terminal(&[], false);
-        terminal.read_through("> ");
+        let mut terminal = PIN.on_terminal(&[], 80, &[]);
+        terminal.wait_for(">");
         assert!(!terminal.is_as_before());
         terminal
     };

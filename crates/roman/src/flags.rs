@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{self, within};
+use aula_console::flags::{self, KeepLinesFlag, within};
 use aula_console::{examples, pick};
 use aula_core::roman::MAX;
 use clap::{Args, Parser};
@@ -26,6 +26,9 @@ pub struct Flags {
 
     #[arg(long, help = pick("Escribe en minúsculas", "Write in lower case"))]
     pub lower: bool,
+
+    #[command(flatten)]
+    pub keep_lines: KeepLinesFlag,
 
     #[arg(short, long, conflicts_with = "values", help = flags::interactive_help())]
     pub interactive: bool,

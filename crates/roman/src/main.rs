@@ -12,7 +12,7 @@ fn main() -> ExitCode {
     if console.wants_dialogue(flags.interactive, &flags.values) {
         dialogue(&mut console, &flags);
     } else {
-        console.convert(&flags.values, |console, text, result| {
+        console.convert(&flags.values, flags.keep_lines, |console, text, result| {
             convert(console, &flags, text, result).map(drop)
         });
     }

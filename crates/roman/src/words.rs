@@ -37,6 +37,18 @@ pub fn refusal(text: &str, error: RomanError, max: u32) -> String {
         RomanError::NotANumber => as_number(NumberError::NotANumber),
         RomanError::NotWhole => as_number(NumberError::NotWhole),
         RomanError::OutOfRange => as_number(NumberError::TooHigh),
+        RomanError::NotASymbol('\u{304}' | '\u{305}' | '¯' | '‾') => {
+            let cause = pick(
+                "la raya que multiplica por mil no se admite",
+                "the overline that multiplies by a thousand is not read",
+            );
+            let form =
+                pick("un número romano sin rayas, de hasta", "a numeral with no overline, up to");
+            read::expected(
+                &format!("{}: {cause}", quote(text)),
+                &format!("{form} {}", numeral(max)),
+            )
+        }
         RomanError::NotASymbol(symbol) => {
             let cause = pick("no es un símbolo romano", "is not a Roman symbol");
             let form = pick(

@@ -35,13 +35,10 @@ fn streams() {
 #[cfg(unix)]
 #[test]
 fn a_terminal_gets_the_dialogue() {
-    let mut terminal = ROMAN.on_terminal(&[], false);
-    terminal.read_through("> ");
-    terminal.press("4\n");
-    assert_eq!(
-        terminal.read_through("> "),
-        "4\n4 en romano es IV\n¿Desea hacer otra conversión? (s/n)\n> "
-    );
+    let mut terminal = ROMAN.on_terminal(&[], 80, &[]);
+    terminal.wait_for(">");
+    terminal.press("4\r");
+    terminal.wait_for("> 4\n4 en romano es IV\n¿Desea hacer otra conversión? (s/n)\n>");
     terminal.press("\x04");
     assert!(terminal.finish().success());
 }

@@ -1,6 +1,6 @@
 //! The command line.
 
-use aula_console::flags::{SeedFlag, SimulateFlag, value, within};
+use aula_console::flags::{Offering, SeedFlag, SimulateFlag, value, within};
 use aula_console::{Choice, examples, pick};
 use aula_core::rpsls::{CLASSIC_POINTS, Element, MAX_POINTS};
 use clap::{Args, Parser};
@@ -29,7 +29,7 @@ pub struct Flags {
 
     #[arg(long, value_name = pick("LISTA", "LIST"), value_delimiter = ',')]
     #[arg(conflicts_with = "simulate")]
-    #[arg(value_parser = value(|text| Choice::find(&words::menu(), text)), help = pick(
+    #[arg(value_parser = Offering(value(|text| Choice::find(&words::menu(), text)), words::move_words()), help = pick(
         "Fija las primeras jugadas de la computadora: piedra,spock",
         "Force the computer's first moves: rock,spock",
     ))]

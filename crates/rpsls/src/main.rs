@@ -22,6 +22,7 @@ fn main() -> ExitCode {
 fn play(console: &mut Console, flags: &Flags) {
     let mut game = Game::new(flags.rules.points);
     let mut computer = Computer::new(console.rng(flags.seed), &flags.moves);
+    let mut rounds = 0;
     let mut steps = console.steps();
     console.say_in(Style::Bold, words::title());
     console.say(words::opening(flags.rules.points));
@@ -36,13 +37,15 @@ fn play(console: &mut Console, flags: &Flags) {
         console.say(words::point(round.point));
         console.say_in(Style::Bold, words::score(round.score));
         steps.record(|| round);
+        rounds += 1;
     }
+    console.seed_mattered(rounds > flags.moves.len());
 
     console.gap();
     match game.winner() {
         Some(Side::User) => console.say_in(Style::Green, words::winner(Side::User)),
         Some(Side::Computer) => console.say_in(Style::Red, words::winner(Side::Computer)),
-        None => console.say(words::quit()),
+        None => console.say_goodbye(words::quit()),
     }
     console.explain(|| teach::desk_check(&steps));
 }

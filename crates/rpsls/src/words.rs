@@ -35,6 +35,14 @@ pub fn menu() -> [Choice<Element>; 5] {
     })
 }
 
+pub fn move_words() -> Vec<&'static str> {
+    menu()
+        .iter()
+        .filter_map(|choice| pick(choice.words.first(), choice.words.last()))
+        .copied()
+        .collect()
+}
+
 pub fn name(element: Element) -> &'static str {
     match element {
         Element::Rock => pick("Piedra", "Rock"),

@@ -44,3 +44,10 @@ fn the_desk_check_ends_as_the_run_does() {
         assert!(plain.contains(&format!("{}\nUsuario {score}\n\nGanador", row[2])), "{plain}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn the_rules_and_the_chart_fit_a_narrow_terminal() {
+    RPSLS.check_fits_terminal(&["--rules"]);
+    RPSLS.check_fits_terminal(&["--simulate", "1000", "--seed", "1"]);
+}

@@ -67,15 +67,46 @@ impl Program {
         drop(child.stdin.take());
         assert!(wait(&mut child).success());
         self.check_endless_refusals(args);
+
+        let column = format!("?\n{}", input.replace('\n', ";;\n;;\n"));
+        let kept = self.run(&[args, &["--keep-lines"]].concat(), column.as_bytes());
+        assert_eq!(
+            (kept.code, kept.stdout),
+            (Some(1), format!("\n{}", results.replace('\n', "\n\n")))
+        );
+        #[cfg(unix)]
+        self.check_non_blocking_output(args, &input.repeat(25_000), &results.repeat(25_000));
+    }
+
+    #[cfg(unix)]
+    fn check_non_blocking_output(&self, args: &[&str], input: &str, expected: &str) {
+        let (stdout, mut reader) = std::os::unix::net::UnixStream::pair().unwrap();
+        stdout.set_nonblocking(true).unwrap();
+        let mut command = self.command();
+        command
+            .args(args)
+            .stdin(file_with(input.as_bytes()))
+            .stdout(std::os::fd::OwnedFd::from(stdout));
+        let mut child = command.spawn().unwrap();
+        drop(command);
+        // A reader this slow lets the socket fill up.
+        let (mut received, mut chunk) = (Vec::<u8>::new(), [0; 4096]);
+        while let count @ 1.. = reader.read(&mut chunk).unwrap() {
+            received.extend(&chunk[..count]);
+            thread::sleep(std::time::Duration::from_millis(5));
+        }
+        assert!(wait(&mut child).success());
+        assert!(received == expected.as_bytes(), "{} of {} bytes", received.len(), expected.len());
     }
 
     /// Checks that a run without a seed tells one, and that this seed gives the same run.
     pub fn check_replay(&self, args: &[&str], input: &str) {
         let first = self.run(args, input.as_bytes());
-        let (_, seed) = first.stderr.trim_end().split_once("--seed ").unwrap();
+        let (notes, hint) = first.stderr.split_at(first.stderr.rfind(self.name()).unwrap());
+        let (_, seed) = hint.trim_end().split_once("--seed ").unwrap();
         assert!(seed.len() <= 6, "too long for a whiteboard: {seed}");
         let again = self.run(&[args, &["--seed", seed]].concat(), input.as_bytes());
-        assert_eq!((again.stdout, again.stderr.as_str()), (first.stdout, ""));
+        assert_eq!((again.stdout, again.stderr.as_str()), (first.stdout, notes));
     }
 
     /// As in `yes '?' | roman 2>&1 | head`, where nothing is ever written to stdout.

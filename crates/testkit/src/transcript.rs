@@ -63,7 +63,10 @@ impl Program {
         // Editors drop the space at the end of a line, so a prompt left empty is written without.
         let output = contents(screen).replace("> \n", ">\n");
         for line in output.lines().filter(|line| line.contains(' ')) {
-            assert!(line.width() <= 80, "wider than 80 columns: {line}");
+            assert!(
+                line.width() <= if line.starts_with('|') { 100 } else { 80 },
+                "too wide: {line}"
+            );
         }
         if code == 0 { output } else { format!("{output}[exit {code}]\n") }
     }

@@ -2,8 +2,9 @@
 
 use std::env;
 use std::fs::{self, File};
+use std::io::Read;
 use std::path::PathBuf;
-use std::process::Command;
+use std::process::{Command, Stdio};
 use std::time::Instant;
 
 use aula_testkit::{exercises, root};
@@ -15,6 +16,13 @@ use crate::{Result, output, run};
 pub(super) struct Job<'a> {
     pub(super) command: &'a [&'a str],
     pub(super) input: Input,
+    pub(super) to_pipe: bool,
+}
+
+impl<'a> Job<'a> {
+    pub(super) fn to_file(command: &'a [&'a str], input: Input) -> Job<'a> {
+        Job { command, input, to_pipe: false }
+    }
 }
 
 pub(super) struct Times {
@@ -42,12 +50,24 @@ impl Bench {
     pub(super) fn compare(&self, jobs: [Job; 2], turns: usize) -> Result<Times> {
         let programs = [self.locate(jobs[0])?, self.locate(jobs[1])?];
         let mut seconds = [Vec::new(), Vec::new()];
+        let mut piped = Vec::new();
         for side in [0, 1].repeat(turns) {
             let mut command = Command::new(&programs[side]);
             self.prepare(&mut command, jobs[side], side)?;
             let started = Instant::now();
-            run(&mut command)?;
-            seconds[side].push(started.elapsed().as_secs_f64());
+            if jobs[side].to_pipe {
+                let mut child = command.stdout(Stdio::piped()).spawn()?;
+                piped.clear();
+                child.stdout.take().ok_or("no pipe")?.read_to_end(&mut piped)?;
+                if !child.wait()?.success() {
+                    return Err(format!("{command:?} failed").into());
+                }
+                seconds[side].push(started.elapsed().as_secs_f64());
+                fs::write(self.output(side), &piped)?;
+            } else {
+                run(&mut command)?;
+                seconds[side].push(started.elapsed().as_secs_f64());
+            }
         }
         let ratios =
             seconds[0].iter().zip(&seconds[1]).map(|(first, second)| second / first).collect();

@@ -29,12 +29,12 @@ pub(crate) fn bench(word: &str) -> Result {
         Ok(())
     };
     for (command, input) in FILTERS {
-        let job = Job { command, input };
+        let job = Job::to_file(command, input);
         let check = format!("{}, peak memory at 10,000,000 lines", command[0]);
         row(&check, "under 8 MiB", &|| bench.peak_memory(job))?;
     }
     for digits in [100_000, 400_000] {
-        let job = |digits| Job { command: races::TO_BINARY, input: Input::Digits(digits) };
+        let job = |digits| Job::to_file(races::TO_BINARY, Input::Digits(digits));
         let check = format!("baseconv, time for ten times {},000 digits", digits / 1000);
         row(&check, "at most 30×", &|| {
             Ok(format!("{:.1}×", bench.compare([job(digits), job(10 * digits)], 5)?.ratio))
@@ -42,7 +42,7 @@ pub(crate) fn bench(word: &str) -> Result {
     }
     row("start-up of `roman 1994`, time against `true`", "at most 1.3×", &|| {
         let jobs = [&["true"][..], &["roman", "1994"]]
-            .map(|command| Job { command, input: Input::Nothing });
+            .map(|command| Job::to_file(command, Input::Nothing));
         Ok(format!("{:.2}×", bench.compare(jobs, 2001)?.ratio))
     })?;
     Ok(fs::remove_dir_all(bench.folder)?)
@@ -57,7 +57,11 @@ fn race_row(bench: &Bench, race: &Race) -> Result {
         );
         return Ok(());
     }
-    let jobs = [race.ours, peer.command].map(|command| Job { command, input: race.input });
+    let jobs = [race.ours, peer.command].map(|command| Job {
+        command,
+        input: race.input,
+        to_pipe: race.to_pipe,
+    });
     let times = bench.compare(jobs, 5)?;
     let [ours, theirs] = bench.last_outputs()?;
     if !(race.agree)(&ours, &theirs) {

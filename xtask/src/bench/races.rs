@@ -5,6 +5,8 @@ use super::inputs::Input;
 pub(super) struct Race {
     pub(super) work: &'static str,
     pub(super) input: Input,
+    /// Whether both write to a pipe, as a filter usually does, and not to a file.
+    pub(super) to_pipe: bool,
     pub(super) ours: &'static [&'static str],
     pub(super) peer: Peer,
     /// Whether our output and the peer's say the same.
@@ -32,23 +34,13 @@ pub(super) const FILTERS: [(&[&str], Input); 4] = [
     (&["roman"], Input::Years(10 * MILLION)),
 ];
 
-pub(super) const RACES: [Race; 8] = [
-    Race {
-        work: "nextdate, 1,000,000 ISO dates",
-        input: Input::Dates(MILLION),
-        ours: &["nextdate"],
-        peer: Peer {
-            name: "`dateutils.dadd +1d`",
-            command: &["dateutils.dadd", "+1d"],
-            probe: &["dateutils.dadd", "--version"],
-            install: "apt-get install dateutils",
-        },
-        agree: same_text,
-        bar: 3.0,
-    },
+pub(super) const RACES: [Race; 9] = [
+    NEXTDATE,
+    Race { work: "nextdate, the same dates to a pipe", to_pipe: true, ..NEXTDATE },
     Race {
         work: "baseconv, 1,000,000 32-bit numbers to binary",
         input: Input::Words(MILLION),
+        to_pipe: false,
         ours: TO_BINARY,
         peer: mawk(
             "a mawk division loop",
@@ -60,6 +52,7 @@ pub(super) const RACES: [Race; 8] = [
     Race {
         work: "calc, 1,000,000 lines of `a*b+c`",
         input: Input::Sums(MILLION),
+        to_pipe: false,
         ours: &["calc"],
         peer: Peer {
             name: "`bc -q`",
@@ -73,6 +66,7 @@ pub(super) const RACES: [Race; 8] = [
     Race {
         work: "calc, the same lines",
         input: Input::Sums(MILLION),
+        to_pipe: false,
         ours: &["calc"],
         peer: mawk("mawk, splitting fields", &["mawk", "-F[*+]", "{print $1*$2+$3}"]),
         agree: same_text,
@@ -81,6 +75,7 @@ pub(super) const RACES: [Race; 8] = [
     Race {
         work: "roman, 1,000,000 numbers",
         input: Input::Years(MILLION),
+        to_pipe: false,
         ours: &["roman"],
         peer: Peer {
             name: "Python's `roman`",
@@ -94,6 +89,7 @@ pub(super) const RACES: [Race; 8] = [
     Race {
         work: "baseconv, one number of 1,000,000 digits to binary",
         input: Input::Digits(MILLION),
+        to_pipe: false,
         ours: TO_BINARY,
         peer: Peer {
             name: "GMP (gmpy2)",
@@ -107,6 +103,7 @@ pub(super) const RACES: [Race; 8] = [
     Race {
         work: "`dice --simulate 500000`",
         input: Input::Nothing,
+        to_pipe: false,
         ours: &["dice", "--seed", "1", "--simulate", "500000"],
         peer: Peer {
             name: "a Python loop with `randint`",
@@ -120,6 +117,7 @@ pub(super) const RACES: [Race; 8] = [
     Race {
         work: "`dice --simulate 2000000`",
         input: Input::Nothing,
+        to_pipe: false,
         ours: &["dice", "--seed", "1", "--simulate", "2000000"],
         peer: Peer {
             name: "numpy, vectorised across games",
@@ -131,6 +129,21 @@ pub(super) const RACES: [Race; 8] = [
         bar: 1.0,
     },
 ];
+
+const NEXTDATE: Race = Race {
+    work: "nextdate, 1,000,000 ISO dates",
+    input: Input::Dates(MILLION),
+    to_pipe: false,
+    ours: &["nextdate"],
+    peer: Peer {
+        name: "`dateutils.dadd +1d`",
+        command: &["dateutils.dadd", "+1d"],
+        probe: &["dateutils.dadd", "--version"],
+        install: "apt-get install dateutils",
+    },
+    agree: same_text,
+    bar: 4.0,
+};
 
 const fn mawk(name: &'static str, command: &'static [&'static str]) -> Peer {
     Peer { name, command, probe: &["mawk", "BEGIN {}"], install: "apt-get install mawk" }

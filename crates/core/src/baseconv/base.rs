@@ -44,6 +44,10 @@ impl Base {
         }
     }
 
+    pub(super) fn has_digit(self, c: char) -> bool {
+        c.is_digit(self.0)
+    }
+
     pub(super) fn radix(self) -> u32 {
         self.0
     }
@@ -57,10 +61,11 @@ impl fmt::Display for Base {
 
 /// The digit for a value below 36.
 pub(super) fn symbol(value: u64) -> char {
-    char::from(b"0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZ"[value as usize])
+    char::from(value as u8 + if value < 10 { b'0' } else { b'A' - 10 })
 }
 
 /// The value of a digit that has already been checked.
 pub(super) fn value_of(digit: char) -> u64 {
-    digit.to_digit(36).map_or(0, u64::from)
+    let code = digit as u8;
+    u64::from(if code <= b'9' { code - b'0' } else { code.to_ascii_uppercase() - b'A' + 10 })
 }

@@ -16,13 +16,16 @@ pub(super) fn write(
     steps: &mut Steps<Step>,
 ) -> Result<(), BaseError> {
     let power = UBig::ONE << bits;
-    let pattern = pattern(number, bits, &power, steps)?;
+    check(number, bits)?;
+    let mut pattern = number.whole.clone();
+    if number.negative {
+        pattern = &power - pattern;
+        steps.record(|| complement(bits, ["-", "+", ""], [&number.whole, &power, &pattern]));
+    }
 
     if to != Base::DECIMAL {
         let start = text.len();
-        large::write(&(power - UBig::ONE), to, text, &mut Steps::off());
-        let width = text.len() - start;
-        text.truncate(start);
+        let width = width(bits, to);
         number.write_whole(&pattern, to, text, steps);
         text.insert_str(start, &"0".repeat(width - (text.len() - start)));
     } else if pattern >= &power >> 1 && !pattern.is_zero() {
@@ -37,26 +40,25 @@ pub(super) fn write(
     Ok(())
 }
 
-fn pattern(
-    number: &Number,
-    bits: usize,
-    power: &UBig,
-    steps: &mut Steps<Step>,
-) -> Result<UBig, BaseError> {
+/// Refuses a number that has no pattern of so many bits.
+pub(super) fn check(number: &Number, bits: usize) -> Result<(), BaseError> {
     let size = &number.whole;
     if number.fraction.is_some() {
         Err(BaseError::FractionInBits)
     } else if number.negative && number.base != Base::DECIMAL {
         Err(BaseError::SignedPattern)
-    } else if size.bit_len() > bits || number.negative && *size > power >> 1 {
+    } else if size.bit_len() > bits || number.negative && *size > UBig::ONE << bits >> 1 {
         Err(BaseError::Overflow(bits))
-    } else if number.negative {
-        let pattern = power - size;
-        steps.record(|| complement(bits, ["-", "+", ""], [size, power, &pattern]));
-        Ok(pattern)
     } else {
-        Ok(size.clone())
+        Ok(())
     }
+}
+
+/// The digits that the greatest pattern has in a base.
+pub(super) fn width(bits: usize, base: Base) -> usize {
+    let mut greatest = String::new();
+    large::write(&((UBig::ONE << bits) - UBig::ONE), base, &mut greatest, &mut Steps::off());
+    greatest.len()
 }
 
 fn complement(bits: usize, signs: [&str; 3], sizes: [&UBig; 3]) -> Step {

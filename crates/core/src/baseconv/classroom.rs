@@ -16,7 +16,7 @@ pub(super) fn divide_repeatedly(
     let mut digits = Digits::new();
     loop {
         let (quotient, remainder) = base.divide(number);
-        steps.record(|| Step::division(number, base, quotient, remainder));
+        steps.record(move || Step::division(number, base, quotient, remainder));
         digits.put_first(symbol(remainder));
         number = quotient;
         if number == 0 {
@@ -30,10 +30,10 @@ pub(super) fn divide_repeatedly(
 pub(super) fn add_place_values(digits: &str, base: Base, steps: &mut Steps<Step>) -> u64 {
     let mut sum = 0;
     let mut place_value = 1;
-    for digit in digits.chars().rev() {
+    for digit in digits.bytes().rev().map(char::from) {
         let product = value_of(digit) * place_value;
         sum += product;
-        steps.record(|| Step::place(digit, [place_value, product, sum]));
+        steps.record(move || Step::place(digit, [place_value, product, sum]));
         place_value *= u64::from(base.radix());
     }
     sum

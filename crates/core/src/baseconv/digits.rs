@@ -13,7 +13,7 @@ impl Digits {
 
     pub(super) fn put_first(&mut self, digit: char) {
         self.first -= 1;
-        self.row[self.first] = digit as u8;
+        self.row[self.first % 64] = digit as u8;
     }
 
     pub(super) fn as_str(&self) -> &str {

@@ -4,8 +4,7 @@ use dashu_int::UBig;
 use dashu_int::ops::{DivRem, Gcd};
 
 use super::base::{symbol, value_of};
-use super::scan::Typed;
-use super::{Base, Step};
+use super::{Base, Numeral, Step};
 use crate::as_text;
 use crate::marks::Mark;
 use crate::steps::Steps;
@@ -79,7 +78,7 @@ impl Fraction {
     }
 
     /// The fraction that was typed, unless it is zero. `0.(9)` is exactly 1, and adds to `whole`.
-    pub(super) fn read(typed: &Typed, whole: &mut UBig, steps: &mut Steps<Step>) -> Option<Self> {
+    pub(super) fn read(typed: &Numeral, whole: &mut UBig, steps: &mut Steps<Step>) -> Option<Self> {
         if typed.fraction.is_empty() && typed.period.is_empty() {
             return None;
         }

@@ -16,7 +16,8 @@ use crate::steps::Steps;
 
 /// The value of `digits`, which have already been checked.
 pub(super) fn read(mut digits: &str, base: Base, steps: &mut Steps<Step>) -> UBig {
-    if u64::from(base.radix()).checked_pow(digits.len() as u32).is_some() {
+    // Twelve digits fit in any base, which saves working out the power.
+    if digits.len() <= 12 || u64::from(base.radix()).checked_pow(digits.len() as u32).is_some() {
         return classroom::add_place_values(digits, base, steps).into();
     }
     let (mut sum, mut place_value) = (UBig::ZERO, UBig::ONE);

@@ -11,19 +11,27 @@
 //! # Ok::<(), baseconv::BaseError>(())
 //! ```
 
+mod affix;
 mod base;
 mod bits;
 mod classroom;
+mod complement;
 mod digits;
 mod fraction;
+mod groups;
 mod large;
+mod numeral;
+mod refusal;
 mod scan;
 mod step;
 
 use dashu_int::UBig;
 
 pub use base::Base;
-pub use step::Step;
+pub use numeral::Numeral;
+pub use refusal::{Note, Refusal};
+pub use scan::Reader;
+pub use step::{Row, Step};
 
 use crate::marks::{Doubt, Mark};
 use crate::steps::Steps;
@@ -36,16 +44,9 @@ pub const MAX_WHOLE_DIGITS: usize = 4_000_000;
 /// The most digits that a number may have after its mark, its period included.
 pub const MAX_FRACTION_DIGITS: usize = 10_000;
 
-/// Reads a number in the base `from`. Without one, `0x`, `0o` or `0b` gives it, or else it is 10.
+/// Like [`Reader::read`] for the base `from`, giving the value, or else the nearest [`BaseError`].
 pub fn read(text: &str, from: Option<Base>, steps: &mut Steps<Step>) -> Result<Number, BaseError> {
-    let typed = scan::scan(text, from)?;
-    // The place values of a decimal number would show nothing new.
-    let steps = if typed.base == Base::DECIMAL { &mut Steps::off() } else { steps };
-    let mut whole = large::read(&typed.whole, typed.base, steps);
-    let fraction = Fraction::read(&typed, &mut whole, steps);
-    let scan::Typed { negative, base, mark, doubt, .. } = typed;
-    let negative = negative && !(whole.is_zero() && fraction.is_none());
-    Ok(Number { negative, whole, fraction, base, mark, doubt })
+    Ok(Reader { from, ..Reader::default() }.read(text).map_err(Refusal::nearest)?.number(steps))
 }
 
 /// An exact number, with the way it was written.
@@ -68,16 +69,9 @@ impl Number {
         digits: &mut String,
         steps: &mut Steps<Step>,
     ) -> Result<(), BaseError> {
-        let max_places = match format {
+        match format {
             Format::Bits(count) => return bits::write(self, count, to, digits, steps),
-            Format::Places(max_places) => max_places,
-        };
-        if self.negative {
-            digits.push('-');
-        }
-        self.write_whole(&self.whole, to, digits, steps);
-        if let Some(fraction) = &self.fraction {
-            fraction.write(to, max_places, self.mark, digits, steps);
+            Format::Places(places) => self.write_signed(to, places, digits, steps),
         }
         Ok(())
     }
@@ -85,6 +79,16 @@ impl Number {
     /// How a mark that could also have grouped thousands was read, if there was one.
     pub fn doubt(&self) -> Option<&Doubt> {
         self.doubt.as_ref()
+    }
+
+    fn write_signed(&self, to: Base, places: usize, digits: &mut String, steps: &mut Steps<Step>) {
+        if self.negative {
+            digits.push('-');
+        }
+        self.write_whole(&self.whole, to, digits, steps);
+        if let Some(fraction) = &self.fraction {
+            fraction.write(to, places, self.mark, digits, steps);
+        }
     }
 
     fn write_whole(&self, whole: &UBig, to: Base, digits: &mut String, steps: &mut Steps<Step>) {

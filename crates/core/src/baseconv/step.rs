@@ -5,7 +5,46 @@ use std::fmt::Display;
 use super::Base;
 use super::base::{symbol, value_of};
 
-/// One row of the desk check. Its numbers are decimal text, since they may be of any size;
+/// One row of the desk check, by whichever method a class would use.
+#[derive(Debug, Clone, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Row {
+    /// A division or a multiplication.
+    Step(Step),
+    /// A [`Step::Place`], with the power that its place is worth.
+    Place {
+        /// The base of the number.
+        base: Base,
+        /// The exponent of that base, which is negative after the mark. A period has none.
+        power: Option<i64>,
+        /// The rest of the row.
+        step: Step,
+    },
+    /// A digit becomes its group of bits, or the other way round.
+    Group {
+        /// The base that is left.
+        from: Base,
+        /// The base that is reached. One of the two is binary.
+        to: Base,
+        /// The octal or hexadecimal digit.
+        digit: char,
+        /// Its three or four bits.
+        bits: String,
+        /// Whether it belongs to the fraction.
+        after_mark: bool,
+    },
+    /// A pattern changes its sign.
+    Complement {
+        /// The pattern before.
+        bits: String,
+        /// That, with each bit inverted.
+        inverted: String,
+        /// That, plus one.
+        result: String,
+    },
+}
+
+/// One step of the methods that serve in any base. Its numbers are decimal text, since they may be of any size;
 /// one of more than about 60 digits is cut to `…` and its end.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Step {

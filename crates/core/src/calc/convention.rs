@@ -3,19 +3,25 @@
 use std::ops::Range;
 
 use super::tokens::{Token, next_token};
-use super::{CalcError, Refusal, literal};
+use super::{CalcError, Cause, Mistake, literal, notation};
 use crate::marks::{Clue, Doubt, Mark};
 
-#[derive(Debug, Clone, Default)]
+#[derive(Debug, Clone)]
 pub(super) struct Convention {
+    /// The mark that the user named, which leaves nothing to find out.
+    given: Option<Mark>,
     certain: Option<Mark>,
     /// The first number like `1.500`: its mark and its place.
     doubtful: Option<(Mark, Range<usize>)>,
 }
 
 impl Convention {
+    pub(super) fn new(given: Option<Mark>) -> Convention {
+        Convention { given, certain: given, doubtful: None }
+    }
+
     /// Takes in the numbers of `text` from byte `from` on. Other faults are left to the parser.
-    pub(super) fn observe(&mut self, text: &str, mut from: usize) -> Result<(), Refusal> {
+    pub(super) fn observe(&mut self, text: &str, mut from: usize) -> Result<(), Mistake> {
         if Mark::last_in(&text[from..]).is_none() {
             return Ok(());
         }
@@ -25,9 +31,20 @@ impl Convention {
             if token != Token::Number {
                 continue;
             }
-            match literal::clue(&text[place.clone()]) {
+            let clue = match literal::clue(&text[place.clone()]) {
+                Some(Clue::Doubtful(_)) if self.given.is_some() => None,
+                // Prices do not have three decimals.
+                Some(Clue::Doubtful(mark))
+                    if notation::is_money(&text[..place.start], &text[place.end..]) =>
+                {
+                    Some(Clue::Certain(mark.other()))
+                }
+                clue => clue,
+            };
+            match clue {
                 Some(Clue::Certain(mark)) if *self.certain.get_or_insert(mark) != mark => {
-                    return Err(CalcError::MixedMarks.at(place));
+                    let cause = self.given.map_or(CalcError::MixedMarks.into(), Cause::WrongMark);
+                    return Err(Mistake { cause, place });
                 }
                 Some(Clue::Doubtful(mark)) => {
                     let (first, _) = self.doubtful.get_or_insert((mark, place.clone()));

@@ -2,7 +2,55 @@
 
 use std::ops::Range;
 
+use crate::marks::Mark;
+
 /// A cause, and the place in the expression that it points at.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{cause}, at byte {}", place.start)]
+#[non_exhaustive]
+pub struct Mistake {
+    /// What is wrong.
+    pub cause: Cause,
+    /// The bytes at fault. The range is empty where something is missing at the end.
+    pub place: Range<usize>,
+}
+
+/// Why an expression has no value, in more detail than [`CalcError`] has room for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, thiserror::Error)]
+#[non_exhaustive]
+pub enum Cause {
+    /// That error says it all.
+    #[error(transparent)]
+    Basic(#[from] CalcError),
+    /// As in `[1 + 2)`.
+    #[error("{opened} is closed by another kind of bracket")]
+    Mismatched {
+        /// The bracket that is open.
+        opened: char,
+    },
+    /// The decimal mark was said to be this one, and a number has the other.
+    #[error("the decimal mark is {:?}", .0.symbol())]
+    WrongMark(Mark),
+}
+
+impl Cause {
+    /// The error that comes closest.
+    pub fn nearest(self) -> CalcError {
+        match self {
+            Cause::Basic(error) => error,
+            Cause::Mismatched { .. } => CalcError::Unopened,
+            Cause::WrongMark(_) => CalcError::MixedMarks,
+        }
+    }
+}
+
+impl From<Mistake> for Refusal {
+    fn from(Mistake { cause, place }: Mistake) -> Refusal {
+        Refusal { cause: cause.nearest(), place }
+    }
+}
+
+/// A [`Mistake`], with the nearest [`CalcError`] as its cause.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{cause}, at byte {}", place.start)]
 pub struct Refusal {
@@ -69,7 +117,7 @@ pub enum CalcError {
 }
 
 impl CalcError {
-    pub(super) fn at(self, place: Range<usize>) -> Refusal {
-        Refusal { cause: self, place }
+    pub(super) fn at(self, place: Range<usize>) -> Mistake {
+        Mistake { cause: self.into(), place }
     }
 }

@@ -3,22 +3,23 @@
 use super::limits::Work;
 use super::tokens::Operator;
 use super::value::Value;
-use super::{CalcError, literal, print};
+use super::{CalcError, Step, literal};
 use crate::marks::Mark;
 use crate::steps::Steps;
+use crate::text::{is_digits, split_sign};
 
 #[derive(Debug, Clone, Default)]
 pub(super) struct Evaluator {
     stack: Vec<Value>,
     mark: Mark,
-    work: Work,
+    pub(super) work: Work,
     top_was_typed: bool,
 }
 
 impl Evaluator {
-    pub(super) fn restart(&mut self, mark: Mark) {
+    pub(super) fn restart(&mut self, mark: Mark, work: Work) {
         self.stack.clear();
-        (self.mark, self.work) = (mark, Work::default());
+        (self.mark, self.work) = (mark, work);
     }
 
     /// Puts a typed number on the stack.
@@ -28,12 +29,25 @@ impl Evaluator {
         Ok(())
     }
 
+    /// Like [`Self::push`], for a number that may have a sign.
+    pub(super) fn push_signed(&mut self, typed: &str) -> Result<(), CalcError> {
+        let (negative, digits) = split_sign(typed);
+        if !is_digits(digits) {
+            return Err(CalcError::BadNumber);
+        }
+        self.push(digits)?;
+        if negative {
+            self.negate(&mut Steps::off());
+        }
+        Ok(())
+    }
+
     /// Replaces the top two numbers with the result of an operation.
     pub(super) fn apply(&mut self, op: Operator, steps: &mut Steps<Step>) -> Result<(), CalcError> {
         let right = self.pop();
         let left = self.pop();
         let result = left.apply(op, &right, &mut self.work)?;
-        steps.record(|| print::step(Some(&left), op, &right, &result, self.mark));
+        steps.record(|| Step::new(Some(&left), op, &right, &result, self.mark));
         self.stack.push(result);
         self.top_was_typed = false;
         Ok(())
@@ -45,7 +59,7 @@ impl Evaluator {
         // To a reader, `-5` is a number rather than an operation.
         if !self.top_was_typed {
             let before = || result.clone().negated();
-            steps.record(|| print::step(None, Operator::Subtract, &before(), &result, self.mark));
+            steps.record(|| Step::new(None, Operator::Subtract, &before(), &result, self.mark));
         }
         self.stack.push(result);
     }
@@ -54,16 +68,4 @@ impl Evaluator {
         // The parser asks only for numbers that it has pushed.
         self.stack.pop().unwrap_or(Value::Small(0))
     }
-}
-
-/// One operation: a row of the desk check. A number of more than about 60 digits is cut to `…`
-/// and its end.
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Step {
-    /// The operation with its operands worked out, such as `2 + 12`.
-    pub operation: String,
-    /// Its exact result: a decimal if that ends, and otherwise a fraction.
-    pub result: String,
-    /// The rounded decimal, where the result is a short fraction.
-    pub rounded: Option<String>,
 }

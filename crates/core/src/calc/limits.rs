@@ -70,6 +70,11 @@ fn limit(is_whole: bool) -> (usize, CalcError) {
 pub(super) struct Work(u64);
 
 impl Work {
+    /// For a side job, which may take only one part in so many of the limit.
+    pub(super) fn share(parts: u64) -> Work {
+        Work(MAX_WORK - MAX_WORK / parts)
+    }
+
     pub(super) fn pay_for(&mut self, a: &RBig, op: Operator, b: &RBig) -> Result<(), CalcError> {
         let bits = |number: &RBig| number.numerator().bit_len() + number.denominator().bit_len();
         let are_whole = a.is_int() && b.is_int();

@@ -4,8 +4,6 @@ use dashu_int::UBig;
 use dashu_int::ops::UnsignedAbs;
 use dashu_ratio::RBig;
 
-use super::Step;
-use super::tokens::Operator;
 use super::value::Value;
 use crate::as_text;
 use crate::marks::{Doubt, Mark};
@@ -72,41 +70,4 @@ fn signed(value: &RBig, mut digits: String) -> String {
         digits.insert(0, '-');
     }
     digits
-}
-
-/// A row of the desk check. A change of sign has no left operand.
-pub(super) fn step(
-    left: Option<&Value>,
-    operator: Operator,
-    right: &Value,
-    result: &Value,
-    mark: Mark,
-) -> Step {
-    let show = |value: &Value| {
-        let value = value.exact();
-        signed(
-            &value,
-            as_text::fraction(&value.numerator().unsigned_abs(), value.denominator(), mark),
-        )
-    };
-    let operand = |value| match show(value) {
-        shown if shown.contains(['-', '/']) => format!("({shown})"),
-        shown => shown,
-    };
-    let symbol = match operator {
-        Operator::Add => "+",
-        Operator::Subtract => "-",
-        Operator::Multiply => "*",
-        Operator::Divide => "/",
-        Operator::Remainder => "mod",
-        Operator::Power => "^",
-    };
-    let operation = match left {
-        Some(left) => format!("{} {symbol} {}", operand(left), operand(right)),
-        None => format!("{symbol}({})", show(right)),
-    };
-    let shown = show(result);
-    let is_short_fraction = shown.contains('/') && !shown.contains('…');
-    let rounded = is_short_fraction.then(|| decimal(&result.exact(), None, mark));
-    Step { operation, result: shown, rounded }
 }

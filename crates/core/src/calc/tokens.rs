@@ -1,15 +1,21 @@
-//! Stage 1: cuts the text into numbers, operators and parentheses.
+//! Stage 1: cuts the text into numbers, operators and brackets.
 
 use std::ops::Range;
 
-use super::{CalcError, Refusal};
+use super::notation::{self, Slash, is_digit, is_superscript};
+use super::{CalcError, Mistake};
+use crate::text::is_currency;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub(super) enum Token {
     Number,
     Operator(Operator),
-    Open,
-    Close,
+    /// The `/` of a fraction that is divided by, as in `9 : 1/3`.
+    Bar,
+    /// An exponent, as in `5²`.
+    Superscript,
+    Open(char),
+    Close(char),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -27,8 +33,8 @@ pub(super) enum Operator {
 pub(super) fn next_token(
     text: &str,
     from: usize,
-) -> Result<Option<(Token, Range<usize>)>, Refusal> {
-    let rest = text[from..].trim_start();
+) -> Result<Option<(Token, Range<usize>)>, Mistake> {
+    let rest = skip_blanks(text, from);
     let start = text.len() - rest.len();
     let Some(first) = rest.chars().next() else {
         return Ok(None);
@@ -45,19 +51,48 @@ pub(super) fn next_token(
         '-' | '−' | '–' => operator(Operator::Subtract),
         '*' if rest.starts_with("**") => (Ok(Token::Operator(Operator::Power)), 2),
         '*' | '×' | '·' | '⋅' => operator(Operator::Multiply),
+        '/' if notation::slash(&text[..start], &rest[1..]) == Some(Slash::Bar) => {
+            symbol(Token::Bar)
+        }
         '/' | '÷' | ':' => operator(Operator::Divide),
-        '%' if is_percentage(&text[..start], &rest[1..]) => (Err(CalcError::Percentage), 1),
+        '%' if notation::is_percentage(&text[..start], &rest[1..]) => {
+            (Err(CalcError::Percentage), 1)
+        }
         '%' => operator(Operator::Remainder),
         '^' => operator(Operator::Power),
-        '(' => symbol(Token::Open),
-        ')' => symbol(Token::Close),
+        '(' | '[' | '{' => symbol(Token::Open(first)),
+        ')' | ']' | '}' => symbol(Token::Close(first)),
         '=' => (Err(CalcError::EarlyEquals), 1),
+        _ if is_superscript(first) => (Ok(Token::Superscript), run(rest, is_superscript)),
         _ => word(&rest[..run(rest, char::is_alphabetic).max(first.len_utf8())]),
     };
     let place = start..start + length;
     match token {
         Ok(token) => Ok(Some((token, place))),
         Err(cause) => Err(cause.at(place)),
+    }
+}
+
+/// The bracket that closes this one.
+pub(super) fn closing(open: char) -> char {
+    match open {
+        '[' => ']',
+        '{' => '}',
+        _ => ')',
+    }
+}
+
+/// The text from byte `from` on, without its first spaces, or a currency sign beside a number.
+#[inline(always)]
+fn skip_blanks(text: &str, from: usize) -> &str {
+    // Most tokens start at once, with a digit or an operator.
+    if let None | Some(b'('..=b'9') = text.as_bytes().get(from) {
+        return &text[from..];
+    }
+    let rest = text[from..].trim_start();
+    match rest.strip_prefix(is_currency) {
+        Some(after) if notation::is_beside_number(&text[..from], after) => after.trim_start(),
+        _ => rest,
     }
 }
 
@@ -72,7 +107,6 @@ fn word(word: &str) -> (Result<Token, CalcError>, usize) {
 
 /// How many bytes the number at the start of `text` takes, with its marks and its exponent.
 fn number_length(text: &str) -> usize {
-    let is_digit = |c: char| c.is_ascii_digit();
     let mut length = text.bytes().take_while(u8::is_ascii_digit).count();
     // Most numbers are plain digits before an operator or the end.
     if let None | Some(b' ' | b'+' | b'-' | b'*' | b'/' | b')') = text.as_bytes().get(length) {
@@ -104,13 +138,7 @@ fn has_base_prefix(text: &str) -> bool {
     }
 }
 
-/// `25%` and `25% - 3` look like percentages. `7%3` and `7 % -3` are remainders.
-fn is_percentage(before: &str, after: &str) -> bool {
-    before.ends_with(|c: char| c.is_ascii_digit())
-        && !after.trim_start().starts_with(|c: char| c.is_ascii_digit() || c == '(')
-}
-
 /// How many bytes at the start of `text` are characters that `belong`.
-fn run(text: &str, belong: impl Fn(char) -> bool) -> usize {
+pub(super) fn run(text: &str, belong: impl Fn(char) -> bool) -> usize {
     text.find(|c| !belong(c)).unwrap_or(text.len())
 }

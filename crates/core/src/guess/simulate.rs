@@ -3,7 +3,7 @@
 use super::{Game, Settings};
 use crate::random::Rng;
 use crate::secret::State;
-use crate::simulation::{BARS, Bar, Figure, Meter, SimulationError, Spans};
+use crate::simulation::{Bar, Figure, Meter, SimulationError, Spans};
 
 /// Halving finds any `i64` within this many attempts.
 const ALWAYS_ENOUGH: u64 = 65;
@@ -34,7 +34,7 @@ pub fn simulate(
     let mut meter = Meter::new(games, mean_guesses, progress)?;
     // Once every game is won there is nothing more to chart, so the last bar takes the rest.
     let enough = u64::from(numbers.ilog2()) + 1;
-    let spans = Spans::new(min, Some(max), min, max.min(enough.max(min + BARS - 1)));
+    let spans = Spans::new(min, Some(max), min, max.min(enough.max(min)));
     let (mut played, mut won) = (spans.zeroes(), spans.zeroes());
     for _ in 0..games {
         let mut game = Game::new(settings, &mut rng);
@@ -109,7 +109,7 @@ mod tests {
         let report = report(1000, (5, 20), 64_000).unwrap();
         assert!((report.wins.exact - 11_987.0 / 16_000.0).abs() < 1e-12);
         report.wins.assert_within_sampling_error(64_000);
-        assert_eq!(report.wins_by_attempts.len(), 16);
+        assert_eq!(report.wins_by_attempts.len(), 6);
         for bar in report.wins_by_attempts {
             bar.share.assert_within_sampling_error(64_000 / 16);
         }

@@ -2,7 +2,9 @@
 
 use chrono::{Datelike, NaiveDate, TimeDelta};
 
-use super::{Change, DateError, Step, check_date};
+use super::calendar::changed;
+use super::step::only_steps;
+use super::{Change, DateError, Row, Step, check_date};
 use crate::steps::Steps;
 
 /// A valid date.
@@ -22,6 +24,34 @@ pub enum Order {
     YearFirst,
 }
 
+/// The way that a date is written in digits.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Layout {
+    /// As in `28/02/2024`.
+    DayFirst,
+    /// As in `2024-02-28`.
+    YearFirst,
+    /// As in `20240228`.
+    Compact,
+}
+
+impl Layout {
+    /// Appends a day, a month and a year, even if they are no date, like `32/12/1999`.
+    pub fn write(self, [day, month, year]: [u32; 3], text: &mut String) {
+        if day > 99 || month > 99 || year > 9999 {
+            return text.push_str(&format!("{day:02}/{month:02}/{year:04}"));
+        }
+        let (century, year) = (two_digits(year / 100), two_digits(year % 100));
+        let (day, month) = (two_digits(day), two_digits(month));
+        match self {
+            Layout::DayFirst => append(text, [day, "/", month, "/", century, year]),
+            Layout::YearFirst => append(text, [century, year, "-", month, "-", day]),
+            Layout::Compact => append(text, [century, year, month, day, "", ""]),
+        }
+    }
+}
+
 impl Date {
     /// The date, or the reason that the calendar does not have it.
     pub fn new(day: u32, month: u32, year: u32) -> Result<Date, DateError> {
@@ -34,15 +64,22 @@ impl Date {
         (self.day, self.month, self.year)
     }
 
-    /// The date so many days later, or earlier if they are negative, reached in one jump.
+    /// Like [`Date::jump`], with only the rows that a [`Step`] can hold.
     pub fn add_days(self, days: i64, steps: &mut Steps<Step>) -> Result<Date, DateError> {
-        check_date(self.day, self.month, self.year, steps)?;
+        only_steps(steps, |rows| {
+            check_date(self.day, self.month, self.year, rows)?;
+            self.jump(days, rows)
+        })
+    }
+
+    /// The date so many days later, or earlier if they are negative, reached in one jump.
+    pub fn jump(self, days: i64, rows: &mut Steps<Row>) -> Result<Date, DateError> {
         let sum = TimeDelta::try_days(days)
             .and_then(|days| self.to_chrono().checked_add_signed(days))
             .filter(|sum| (1..=9999).contains(&sum.year()))
             .ok_or(DateError::ResultOutOfRange)?;
         let (day, month, year) = (sum.day(), sum.month(), sum.year().unsigned_abs());
-        steps.record(|| Step::Change { change: Change::AddDays(days), date: [day, month, year] });
+        rows.record(|| changed(Change::AddDays(days), [day, month, year]));
         Ok(Date { day, month, year })
     }
 
@@ -53,12 +90,8 @@ impl Date {
 
     /// Appends the date in digits, as `01/03/0987` or `0987-03-01`.
     pub fn write(self, order: Order, text: &mut String) {
-        let (day, month) = (two_digits(self.day), two_digits(self.month));
-        let (century, year) = (two_digits(self.year / 100), two_digits(self.year % 100));
-        match order {
-            Order::DayFirst => text.extend([day, "/", month, "/", century, year]),
-            Order::YearFirst => text.extend([century, year, "-", month, "-", day]),
-        }
+        let layout = if order == Order::DayFirst { Layout::DayFirst } else { Layout::YearFirst };
+        layout.write([self.day, self.month, self.year], text);
     }
 
     fn to_chrono(self) -> NaiveDate {
@@ -68,12 +101,24 @@ impl Date {
 }
 
 /// A number below 100. Padding it with `write!` would take as long as the rest of a conversion.
+#[inline(always)]
 fn two_digits(number: u32) -> &'static str {
     const ALL: &str = "\
         00010203040506070809101112131415161718192021222324252627282930313233343536373839\
         40414243444546474849505152535455565758596061626364656667686970717273747576777879\
         8081828384858687888990919293949596979899";
     &ALL[2 * number as usize..][..2]
+}
+
+/// Inlined, each part has a known length, and copying it needs no call.
+#[inline(always)]
+fn append(text: &mut String, [a, b, c, d, e, f]: [&str; 6]) {
+    text.push_str(a);
+    text.push_str(b);
+    text.push_str(c);
+    text.push_str(d);
+    text.push_str(e);
+    text.push_str(f);
 }
 
 #[cfg(test)]

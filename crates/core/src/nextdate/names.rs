@@ -1,5 +1,7 @@
 //! The names of months and weekdays, for reading them and for writing them.
 
+use crate::roman::{self, Value};
+use crate::steps::Steps;
 use crate::text::fold;
 
 /// A name in both languages.
@@ -44,6 +46,14 @@ pub(super) fn month(word: &str) -> Option<u32> {
         return Some(9);
     }
     find(word, &MONTHS).map(|index| index as u32 + 1)
+}
+
+/// The month that a word such as `vii` numbers.
+pub(super) fn roman_month(word: &str) -> Option<u32> {
+    match roman::read(word, 12, &mut Steps::off()) {
+        Ok(Value::Numeral(month)) => Some(month),
+        _ => None,
+    }
 }
 
 /// The weekday, from 0, that a folded word names.

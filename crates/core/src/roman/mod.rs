@@ -50,6 +50,7 @@ pub fn to_roman(
 }
 
 /// Writes a symbol as many times as its value fits in what remains.
+#[inline(always)] // Without this, a long list takes half as long again.
 fn take(
     value: u32,
     symbol: &'static str,

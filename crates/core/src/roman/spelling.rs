@@ -37,6 +37,8 @@ pub(super) fn plain_letters(text: &str) -> Result<String, RomanError> {
             // Unicode has those sixteen in upper case, and right after them in lower case.
             'Ⅰ'..='ⅿ' => letters.push_str(UNICODE[(c as usize - 'Ⅰ' as usize) % 16]),
             _ if value_of(c.to_ascii_uppercase()) > 0 => letters.push(c.to_ascii_uppercase()),
+            // This is how an I with a line over it is usually stored.
+            'Ī' | 'ī' => return Err(RomanError::NotASymbol('\u{304}')),
             _ => return Err(RomanError::NotASymbol(c)),
         }
     }

@@ -13,7 +13,7 @@ fn usual(text: &str) -> Result<String, CalcError> {
 }
 
 /// Checks lines of the form `expression → result`.
-fn assert_results(order: Order, format: Format, lines: &str) {
+pub(crate) fn assert_results(order: Order, format: Format, lines: &str) {
     for (text, expected) in lines.lines().map(|line| line.trim().split_once(" → ").unwrap()) {
         assert_eq!(calculate(text, order, format).as_deref(), Ok(expected), "{text}");
     }

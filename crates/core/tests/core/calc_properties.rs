@@ -105,8 +105,19 @@ fn the_desk_check_ends_on_the_result() {
         let mut steps = Steps::new(true);
         if Calculator::new(Order::Usual).calculate(&text, &mut steps).is_ok() {
             let last = &steps.kept().last().unwrap().result;
-            if !last.contains('…') {
-                assert_eq!(fraction(last), fraction(&text), "{text}");
+            match last.strip_prefix("≈ ") {
+                None => assert_eq!(fraction(last), fraction(&text), "{text}"),
+                Some(leading) => {
+                    let [shown, exact] = [leading, &text].map(|it| fraction(it).unwrap());
+                    let error = shown.parse::<BigRational>().unwrap()
+                        / exact.parse::<BigRational>().unwrap()
+                        - BigInt::from(1);
+                    // Half a unit in the twelfth digit.
+                    assert!(
+                        error.pow(2) <= BigRational::new(5.into(), 10_i64.pow(12).into()).pow(2),
+                        "{text}"
+                    );
+                }
             }
         }
     }

@@ -4,8 +4,10 @@
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
 mod baseconv_examples;
+mod baseconv_notation;
 mod baseconv_properties;
 mod calc_examples;
+mod calc_notation;
 mod calc_properties;
 mod noise;
 mod released;
