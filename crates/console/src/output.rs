@@ -42,6 +42,7 @@ impl Output {
         }
     }
 
+    #[inline]
     pub(crate) fn line(&mut self, text: &str) {
         self.write(text);
         self.buffer.push('\n');
@@ -64,6 +65,7 @@ impl Output {
     }
 
     /// Writes the buffer out, and tells whether stdout still works.
+    #[inline(never)]
     pub(crate) fn flush(&mut self) -> bool {
         if self.failure.is_none() && !self.buffer.is_empty() {
             let result = write_all(&mut io::stdout().lock(), self.buffer.as_bytes());

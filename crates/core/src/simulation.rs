@@ -71,8 +71,13 @@ impl<F: FnMut(f64)> Meter<F> {
     pub(crate) fn count_round(&mut self) {
         self.rounds += 1;
         if self.rounds % (1 << 22) == 0 {
-            (self.progress)((self.rounds as f64 / self.expected).min(1.0));
+            self.report();
         }
+    }
+
+    #[cold]
+    fn report(&mut self) {
+        (self.progress)((self.rounds as f64 / self.expected).min(1.0));
     }
 }
 

@@ -1,6 +1,6 @@
 //! The two functions that the exercise demands, and their helpers.
 
-use super::{Change, DateError, Row, Step};
+use super::{Change, DateError, Row, Step, check_date};
 use crate::steps::Steps;
 
 /// Changes a date into the next one, in place. On an error, it is left as it was.
@@ -31,50 +31,18 @@ pub fn advance(
 
 /// Whether the calendar has this date.
 pub fn is_valid_date(day: u32, month: u32, year: u32) -> bool {
-    check_date(day, month, year, &mut Steps::off()).is_ok()
+    (1..=9999).contains(&year)
+        && (1..=12).contains(&month)
+        && (1..=days_in_month(month, is_leap_year(year))).contains(&day)
 }
 
-/// Like [`is_valid_date`], with the reason that a date does not exist.
-pub fn check_date(day: u32, month: u32, year: u32, rows: &mut Steps<Row>) -> Result<(), DateError> {
-    rows.record(move || Row::Check([day, month, year]));
-    let year_exists = (1..=9999).contains(&year);
-    rows.record(move || Row::YearExists(year_exists));
-    if !year_exists {
-        return Err(DateError::NoSuchYear);
-    }
-
-    let month_exists = (1..=12).contains(&month);
-    rows.record(move || Row::MonthExists(month_exists));
-    if !month_exists {
-        return Err(DateError::NoSuchMonth);
-    }
-
-    let days = days_in_month(month, year, rows);
-    let day_exists = (1..=days).contains(&day);
-    rows.record(move || Row::DayExists(day_exists));
-    if day_exists {
-        Ok(())
-    } else if day == 29 {
-        Err(DateError::NotALeapYear(year))
-    } else {
-        Err(DateError::NoSuchDay { month, year, days })
-    }
-}
-
-fn days_in_month(month: u32, year: u32, rows: &mut Steps<Row>) -> u32 {
+pub(super) fn days_in_month(month: u32, leap: bool) -> u32 {
     const DAYS: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    let days = if month == 2 && is_leap_year(year, rows) { 29 } else { DAYS[month as usize - 1] };
-    rows.record(move || Row::Step(Step::MonthLength { month, days }));
-    days
+    if month == 2 && leap { 29 } else { DAYS[month as usize - 1] }
 }
 
-fn is_leap_year(year: u32, rows: &mut Steps<Row>) -> bool {
-    let by_4 = year % 4 == 0;
-    let by_100 = year % 100 == 0;
-    let by_400 = year % 400 == 0;
-    let leap = (by_4 && !by_100) || by_400;
-    rows.record(move || Row::Step(Step::LeapTest { year, by_4, by_100, by_400, leap }));
-    leap
+pub(super) fn is_leap_year(year: u32) -> bool {
+    (year % 4 == 0 && year % 100 != 0) || year % 400 == 0
 }
 
 fn is_valid_after(change: Change, date: [u32; 3], rows: &mut Steps<Row>) -> bool {

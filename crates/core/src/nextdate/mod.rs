@@ -13,6 +13,7 @@
 //! ```
 
 mod calendar;
+mod check;
 mod date;
 mod error;
 mod fields;
@@ -21,7 +22,8 @@ mod read;
 mod step;
 mod time;
 
-pub use calendar::{advance, check_date, is_valid_date};
+pub use calendar::{advance, is_valid_date};
+pub use check::check_date;
 pub use date::{Date, Layout, Order};
 pub use error::{DateError, Refusal};
 pub use names::{MONTHS, Name, WEEKDAYS};

@@ -36,16 +36,21 @@ pub fn read_written(
 ) -> Result<Written, Refusal> {
     match usual(text) {
         Some(written) => Ok(written),
-        None => {
-            let text = fold(text);
-            general(&text, today).map_err(|refusal| match refusal.nearest() {
-                DateError::NotADate | DateError::UnknownMonth if has_number_in_words(&text) => {
-                    Refusal::NumberInWords
-                }
-                _ => refusal,
-            })
-        }
+        None => unusual(&fold(text), today),
     }
+}
+
+#[cold]
+fn unusual(
+    text: &str,
+    today: impl FnOnce() -> Result<Date, DateError>,
+) -> Result<Written, Refusal> {
+    general(text, today).map_err(|refusal| match refusal.nearest() {
+        DateError::NotADate | DateError::UnknownMonth if has_number_in_words(text) => {
+            Refusal::NumberInWords
+        }
+        _ => refusal,
+    })
 }
 
 /// Nearly every date in a list has one of two shapes, which need no search and no allocation.

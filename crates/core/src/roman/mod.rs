@@ -62,7 +62,13 @@ fn take(
         let before = *remaining;
         *remaining -= value;
         numeral.push_str(symbol);
-        steps.record(|| Step::Take { remaining: before, symbol, value, so_far: numeral.clone() });
+        let so_far = &*numeral;
+        steps.record(move || Step::Take {
+            remaining: before,
+            symbol,
+            value,
+            so_far: so_far.clone(),
+        });
     }
 }
 
