@@ -23,6 +23,7 @@ pub(crate) fn other_languages() -> Result {
     for source in ending_in("c") {
         run(tool("gcc", "-std=c99 -pedantic -Wall -Wextra -Werror -O2 -c -o lint.o").arg(source))?;
     }
+    run(tool("javac", "-Xlint:all -Werror -d lint").args(ending_in("java")))?;
     run(tool("ruff", "check --no-cache --quiet").args(ending_in("py")))?;
     run(tool("ruff", "format --no-cache --quiet --diff").args(ending_in("py")))?;
     run(tool("mypy", "--strict --ignore-missing-imports").args(ending_in("py")))

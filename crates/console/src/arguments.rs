@@ -4,6 +4,7 @@
 //! `--lang en` for a value too.
 
 use std::env;
+use std::ffi::OsString;
 
 use crate::decode;
 
@@ -24,6 +25,12 @@ pub(crate) fn words() -> impl Iterator<Item = String> {
         flags_ended |= word == "--";
         if flags_ended { word } else { unaliased(&word) }
     })
+}
+
+/// The same, with a file name that is not Unicode kept as it is.
+pub(crate) fn os_words() -> impl Iterator<Item = OsString> {
+    let pairs = env::args_os().skip(1).zip(words());
+    pairs.map(|(raw, word)| if raw.to_str().is_some() { word.into() } else { raw })
 }
 
 fn unaliased(word: &str) -> String {

@@ -16,6 +16,7 @@ mod decode;
 mod desk_check;
 mod dialogue;
 mod filter;
+mod help;
 mod input;
 mod keyboard;
 mod language;
@@ -38,14 +39,15 @@ use std::process::ExitCode;
 pub use chart::gauge;
 pub use desk_check::DeskCheck;
 pub use filter::joined;
+pub use help::examples;
 pub use language::{Lang, lang, pick};
 pub use menu::Choice;
 pub use output::Style;
 pub use show::{ending, harmless, point_at, quote, shorten, wrap};
 pub use simulation::{Chart, Measure};
-pub use start::examples;
 pub use statement::{Sample, Statement};
 pub use table::Table;
+pub use terminal::interrupt;
 
 use input::Input;
 use keyboard::Keyboard;
@@ -134,6 +136,16 @@ impl Console {
     /// Writes whatever is pending, and gives the exit code.
     pub fn finish(mut self) -> ExitCode {
         ExitCode::from(self.close())
+    }
+
+    /// Like [`Console::finish`], for a program that has exit codes of its own.
+    pub fn finish_with(mut self, code: u8) -> ExitCode {
+        ExitCode::from(if self.close() == 0 { code } else { 2 })
+    }
+
+    /// The columns of the terminal. A pipe or a file has no limit.
+    pub fn width(&self) -> usize {
+        self.output.width()
     }
 
     fn close(&mut self) -> u8 {

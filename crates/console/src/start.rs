@@ -1,21 +1,21 @@
-//! The start of every program: the flags that all ten have, their help, and the parsing.
+//! The start of every program: parsing its flags, and acting on those that end it at once.
 
 use std::process;
 
 use clap::error::ErrorKind;
 use clap::parser::ValueSource;
-use clap::{Arg, ArgAction, ArgMatches, Args, Command, Parser, value_parser};
+use clap::{Arg, ArgMatches, Args, Command, Parser};
 use clap_complete::Shell;
 
 use crate::Lang::{En, Es};
-use crate::flags::Offering;
+use crate::help::{check_language, common_flags, teaching_flags, translate};
 use crate::{Console, arguments, completions, lang, language, pick, quote, usage};
 
 impl Console {
     /// Parses the program's flags. Help, the version, the statement, completions and usage errors
     /// are dealt with here, and end the process.
     pub fn start<F: Parser, R: Args>(statement: fn(&R) -> Result<String, String>) -> (Console, F) {
-        let mut command = complete(F::command());
+        let mut command = translate(F::command().args(teaching_flags()), "").args(common_flags());
         let mut console = Console::new(command.get_name());
         console.check_dashes(&command);
         let words = arguments::sort(arguments::words(), |word| takes_value(&command, word));
@@ -37,13 +37,45 @@ impl Console {
                     return (console, flags);
                 }
             }
-            Err(error) => match error.kind() {
-                ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.to_string(),
-                _ => console.usage_error(&usage::word(&error)),
-            },
+            Err(error) => console.help_or_usage_error(&error),
         };
-        console.say(text.trim_end());
-        process::exit(console.close().into())
+        console.print_and_exit(&text)
+    }
+
+    /// Like [`Console::start`], for `aula`, which has commands and no statement of its own.
+    pub fn start_commands(command: Command) -> (Console, ArgMatches) {
+        let everywhere = |flag: Arg| {
+            let is_global = matches!(flag.get_id().as_str(), "lang" | "help");
+            flag.global(is_global).display_order(900)
+        };
+        let mut command = translate(command, "").args(common_flags().map(everywhere));
+        let mut console = Console::new(command.get_name());
+        let text = match command.try_get_matches_from_mut(arguments::os_words()) {
+            Ok(matches) => {
+                console.or_usage_error(check_variable(&matches));
+                match matches.get_one::<Shell>("completions") {
+                    Some(&shell) => completions::script(shell, command),
+                    None => return (console, matches),
+                }
+            }
+            Err(error) => {
+                console.check_dashes(&command);
+                console.help_or_usage_error(&error)
+            }
+        };
+        console.print_and_exit(&text)
+    }
+
+    fn help_or_usage_error(&mut self, error: &clap::Error) -> String {
+        match error.kind() {
+            ErrorKind::DisplayHelp | ErrorKind::DisplayVersion => error.to_string(),
+            _ => self.usage_error(&usage::word(error)),
+        }
+    }
+
+    fn print_and_exit(mut self, text: &str) -> ! {
+        self.say(text.trim_end());
+        process::exit(self.close().into())
     }
 
     fn check_dashes(&mut self, command: &Command) {
@@ -74,97 +106,14 @@ impl Console {
     }
 }
 
-/// The end of a program's help: each command under what it does.
-pub fn examples(examples: &[(&str, &str)]) -> String {
-    let lines = examples.iter().map(|(command, what)| format!("\n  # {what}\n  {command}"));
-    pick("Ejemplos:", "Examples:").to_string() + &lines.collect::<String>()
-}
-
-/// Adds the flags that every program has, and replaces each English word that clap would print.
-fn complete(command: Command) -> Command {
-    let mut usage = format!("{} [{}]", command.get_name(), pick("OPCIONES", "OPTIONS"));
-    let mut sections = String::new();
-    if let Some([name]) = command.get_positionals().next().and_then(Arg::get_value_names) {
-        usage += &format!(" [{name}]...");
-        sections += pick("Valores:\n{positionals}\n\n", "Values:\n{positionals}\n\n");
-    }
-    sections += pick("Opciones:\n{options}", "Options:\n{options}");
-    let heading = pick("Uso", "Usage");
-
-    command
-        .version(env!("CARGO_PKG_VERSION"))
-        .no_binary_name(true)
-        .disable_help_flag(true)
-        .disable_version_flag(true)
-        .term_width(80)
-        .help_template(format!("{{about}}\n\n{heading}: {usage}\n\n{sections}{{after-help}}"))
-        .mut_args(show_default)
-        .args(common_flags())
-}
-
-fn show_default(arg: Arg) -> Arg {
-    let takes_values = arg.get_action().takes_values();
-    let arg = arg.hide_possible_values(takes_values);
-    let ([default], Some(help)) = (arg.get_default_values(), arg.get_help()) else {
-        return arg;
-    };
-    let help =
-        format!("{help} ({}: {})", pick("por defecto", "default"), default.to_string_lossy());
-    arg.help(help).hide_default_value(true)
-}
-
-fn common_flags() -> [Arg; 7] {
-    let flag = |name: &'static str, help: &'static str| Arg::new(name).long(name).help(help);
-    let language =
-        pick("Idioma: es o en; también con AULA_LANG", "Language: es or en; also AULA_LANG");
-    let completions = pick(
-        "Imprime el autocompletado para bash, elvish, fish, powershell o zsh",
-        "Print completions for bash, elvish, fish, powershell or zsh",
-    );
-    [
-        flag("explain", pick("Muestra la prueba de escritorio", "Show the desk check"))
-            .action(ArgAction::SetTrue),
-        flag(
-            "step",
-            pick("La muestra fila por fila, con Enter", "Show it a row at a time, on Enter"),
-        )
-        .action(ArgAction::SetTrue),
-        flag(
-            "statement",
-            pick("Imprime el enunciado, en Markdown", "Print the statement, in Markdown"),
-        )
-        .action(ArgAction::SetTrue),
-        flag("lang", language)
-            .value_name(pick("IDIOMA", "LANG"))
-            .value_parser(Offering(check_language, vec!["es", "en"]))
-            .hide_possible_values(true),
-        flag("completions", completions)
-            .value_name("SHELL")
-            .value_parser(value_parser!(Shell))
-            .ignore_case(true)
-            .hide_possible_values(true),
-        flag("help", pick("Muestra esta ayuda", "Show this help"))
-            .short('h')
-            .action(ArgAction::Help),
-        flag("version", pick("Muestra la versión", "Show the version"))
-            .short('V')
-            .action(ArgAction::Version),
-    ]
-}
-
 fn takes_value(command: &Command, word: &str) -> bool {
     flag_named(command, word).is_some_and(|flag| flag.get_action().takes_values())
 }
 
 fn flag_named<'a>(command: &'a Command, word: &str) -> Option<&'a Arg> {
     let name = word.strip_prefix("--")?;
-    command.get_arguments().find(|flag| flag.get_long() == Some(name))
-}
-
-fn check_language(name: &str) -> Result<(), String> {
-    let cause =
-        pick("no es un idioma disponible: hay es y en", "is not available: there are es and en");
-    language::named(name).map(drop).ok_or_else(|| format!("{} {cause}", quote(name)))
+    let own = command.get_arguments().find(|flag| flag.get_long() == Some(name));
+    own.or_else(|| command.get_subcommands().find_map(|it| flag_named(it, word)))
 }
 
 /// A mistyped `AULA_LANG` should not pass unnoticed, unless `--lang` overrides it.

@@ -3,7 +3,7 @@
 pub(crate) use system::Hold;
 
 /// Ends the process as Ctrl-C does outside a prompt, so that a calling script stops too.
-pub(crate) fn interrupt() -> ! {
+pub fn interrupt() -> ! {
     #[cfg(unix)]
     signal_hook::low_level::emulate_default_handler(signal_hook::consts::SIGINT).ok();
     std::process::exit(130)

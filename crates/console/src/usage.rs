@@ -34,6 +34,19 @@ pub(crate) fn word(error: &clap::Error) -> String {
             not_listed(flag, &context(ContextKind::InvalidValue), &context(ContextKind::ValidValue))
         }
         ErrorKind::ArgumentConflict => conflict(flag, name(&context(ContextKind::PriorArg))),
+        ErrorKind::InvalidSubcommand => {
+            let typed = quote(&context(ContextKind::InvalidSubcommand));
+            format!(
+                "{typed} {}",
+                pick(
+                    "no es una orden ni un ejercicio que vaya ahí",
+                    "is not a command or an exercise that goes there"
+                )
+            )
+        }
+        ErrorKind::MissingRequiredArgument => {
+            format!("{} {}", pick("falta", "missing:"), typed.replace(['<', '>'], ""))
+        }
         ErrorKind::TooManyValues => format!("{flag} {}", pick("no lleva valor", "takes no value")),
         _ => pick("no se entienden las opciones", "the options are not understood").to_string(),
     }

@@ -1,0 +1,271 @@
+//! cafetera: the capacity, and then options from 1 to 4.
+
+use aula_core::cafetera;
+
+use crate::examiner::Examiner;
+use crate::finding::{Outcome, found, worst};
+use crate::reading::prompt;
+use crate::reading::text::{self, Slot};
+use crate::session::{Session, TEXT};
+use crate::{Doubt, Fault, Id, Slip, Topic};
+
+const FILL: i64 = 1;
+const EMPTY: i64 = 2;
+const SERVE: i64 = 3;
+const LABELS: [(i64, &str); 3] =
+    [(FILL, "llen* rellen* fill* refill*"), (EMPTY, "vaci* empt*"), (SERVE, "serv*")];
+
+/// Every option, from several levels.
+const TOUR: [i64; 9] = [FILL, SERVE, SERVE, FILL, SERVE, FILL, EMPTY, SERVE, EMPTY];
+
+/// A pot with more cups than this is not served to the end.
+const MAX_CUPS: i64 = 2000;
+
+struct Pot<'a> {
+    examiner: &'a Examiner<'a>,
+    cup: i64,
+    /// The capacity, if the statement fixes it.
+    fixed: Option<i64>,
+    /// Where the level is shown. It is learnt from the first tour.
+    level: Option<Slot>,
+}
+
+/// One option, and the levels shown around it.
+struct Move {
+    option: i64,
+    before: Option<i64>,
+    after: Option<i64>,
+    reply: String,
+    dialogue: Vec<crate::Line>,
+}
+
+pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> Option<()> {
+    let small = |amount: u64| i64::try_from(amount).unwrap_or(i64::MAX).min(i64::MAX / 4);
+    let pot = examiner.granted(Pot::learn(examiner, small(cup), capacity.map(small)))?;
+    let cup = pot.cup;
+    // One pot leaves a rest, one holds exactly two cups, and one falls just short of that.
+    let mut capacities =
+        [pot.usual_capacity(), 2 * cup, 2 * cup - 1].map(|it| pot.fixed.unwrap_or(it)).to_vec();
+    capacities.dedup();
+    let runs: Vec<_> = capacities
+        .iter()
+        .map(|&capacity| {
+            let to_the_end =
+                [FILL].into_iter().chain((0..(capacity / cup).min(MAX_CUPS) + 2).map(|_| SERVE));
+            let options: Vec<i64> = to_the_end.chain([FILL, FILL]).chain(TOUR).collect();
+            (capacity, pot.moves(capacity, &options))
+        })
+        .collect();
+    let each = |option: i64,
+                is_telling: fn(i64, i64) -> bool,
+                test: &dyn Fn(i64, &Move, &[Move]) -> Outcome| {
+        let mut was_told = false;
+        for (capacity, (moves, ending)) in &runs {
+            for it in moves.iter().filter(|it| it.option == option) {
+                test(*capacity, it, moves)?;
+                was_told |= it.before.is_some_and(|before| is_telling(before, *capacity));
+            }
+            match ending {
+                Err((last, finding)) if *last == option && !is_early_end(finding) => {
+                    return Err(finding.clone());
+                }
+                _ => {}
+            }
+        }
+        if was_told { Ok(()) } else { found(Doubt::Unreached, &[]) }
+    };
+
+    examiner.check(Id::Start, || pot.starts_empty());
+    examiner.check(Id::Fill, || {
+        each(FILL, |before, capacity| before < capacity, &|capacity, it, _| pot.fills(capacity, it))
+    });
+    examiner.check(Id::Serve, || {
+        each(SERVE, |before, _| before > 0, &|_, it, moves| pot.serves(it, moves))
+    });
+    examiner
+        .check(Id::Empty, || each(EMPTY, |before, _| before > 0, &|_, it, _| reaches(it, 0, None)));
+    examiner.check(Id::Menu, || {
+        let endings = runs.iter().filter_map(|(_, (_, ending))| ending.clone().err());
+        worst(
+            endings
+                .filter(|(_, finding)| is_early_end(finding) || !finding.is_fault())
+                .map(|it| Err(it.1)),
+        )?;
+        let (mut session, menu) = pot.start(pot.usual_capacity())?;
+        session.quits_with("4", &menu)
+    });
+    examiner.check(Id::BadInput, || {
+        let (mut session, menu) = pot.start(pot.usual_capacity())?;
+        session.say(FILL)?;
+        session.returns_to(&menu);
+        let before = pot.level_in(&session.reply);
+        for input in ["7", TEXT] {
+            let reply = session.try_saying(input)?;
+            if prompt::is_pause(&reply)
+                || !session.waits()
+                || pot.level_in(&reply).is_some_and(|it| Some(it) != before)
+            {
+                return session.found(Fault::RefusalCosts { input: input.into() });
+            }
+        }
+        Ok(())
+    });
+    Some(())
+}
+
+fn is_early_end(finding: &crate::Finding) -> bool {
+    finding.problem == Fault::EndsEarly.into()
+}
+
+impl<'a> Pot<'a> {
+    /// The level is the number that follows a tour most closely.
+    fn learn(examiner: &'a Examiner<'a>, cup: i64, fixed: Option<i64>) -> Outcome<Pot<'a>> {
+        let mut pot = Pot { examiner, cup, fixed, level: None };
+        let capacity = pot.usual_capacity();
+        let (session, menu) = pot.start(capacity)?;
+        let is_labelled =
+            |(option, words): (i64, &str)| text::mentions(&prompt::label(&menu, option), words);
+        let is_moved = |&(option, words): &(i64, &str)| {
+            !is_labelled((option, words)) && (1..=4).any(|it| is_labelled((it, words)))
+        };
+        if LABELS.iter().any(is_moved)
+            || !text::mentions(&menu, "llen* rellen* fill* vaci* empt* serv*")
+        {
+            return session.found(Doubt::OtherInputs);
+        }
+        examiner.understood();
+
+        let (moves, _) = pot.moves(capacity, &TOUR);
+        let mut level = 0;
+        let mut shown = vec![(0, text::slots(&menu))];
+        for it in &moves {
+            level = pot.after(it.option, level, capacity);
+            shown.push((level, text::slots(&it.reply)));
+        }
+        let closeness = |slot: &&Slot| {
+            let agrees =
+                shown.iter().filter(|(level, slots)| slots.get(*slot) == Some(level)).count();
+            // The capacity agrees whenever the pot is full, and is still not the level.
+            let is_capacity = shown.len() > 1
+                && shown.iter().all(|(_, slots)| slots.get(*slot) == Some(&capacity));
+            let is_always_there = shown.iter().skip(1).all(|(_, slots)| slots.contains_key(*slot));
+            if is_capacity || !is_always_there { 0 } else { agrees }
+        };
+        let best = shown.iter().flat_map(|(_, slots)| slots.keys()).max_by_key(closeness);
+        let speaks_millilitres =
+            shown.iter().any(|(_, slots)| slots.values().any(|&it| it == capacity));
+        pot.level = best.filter(|slot| closeness(slot) > 0 && speaks_millilitres).cloned();
+        Ok(pot)
+    }
+
+    fn usual_capacity(&self) -> i64 {
+        self.fixed.unwrap_or(3 * self.cup + self.cup / 2 - self.cup / 30)
+    }
+
+    /// A run at its first menu, and that menu.
+    fn start(&self, capacity: i64) -> Outcome<(Session<'a>, String)> {
+        let mut session = self.examiner.start()?.introduced()?;
+        let menu =
+            if self.fixed.is_some() { session.opening.clone() } else { session.say(capacity)? };
+        Ok((session, menu))
+    }
+
+    fn level_in(&self, reply: &str) -> Option<i64> {
+        text::slots(reply).get(self.level.as_ref()?).copied()
+    }
+
+    /// The moves that were made, and the option and the finding that cut them short, if any did.
+    fn moves(
+        &self,
+        capacity: i64,
+        options: &[i64],
+    ) -> (Vec<Move>, Result<(), (i64, crate::Finding)>) {
+        let mut moves = Vec::new();
+        let mut play = || {
+            let (mut session, menu) = self.start(capacity).map_err(|finding| (FILL, finding))?;
+            let mut before = self.level_in(&menu).or(Some(0));
+            for &option in options {
+                session.say(option).map_err(|finding| (option, finding))?;
+                if !session.returns_to(&menu) {
+                    let problem: crate::Problem = if session.waits() {
+                        Doubt::OtherInputs.into()
+                    } else {
+                        Fault::EndsEarly.into()
+                    };
+                    return session.found(problem).map_err(|finding| (option, finding));
+                }
+                let (reply, dialogue) = (session.reply.clone(), session.dialogue().to_vec());
+                let after = self.level_in(&reply);
+                moves.push(Move { option, before, after, reply, dialogue });
+                before = after;
+            }
+            Ok(())
+        };
+        let ending = play();
+        (moves, ending)
+    }
+
+    /// The level that core gives.
+    fn after(&self, option: i64, before: i64, capacity: i64) -> i64 {
+        let mut level = before.max(0).unsigned_abs();
+        match option {
+            FILL => cafetera::fill(&mut level, capacity.unsigned_abs()),
+            EMPTY => cafetera::empty(&mut level),
+            _ => cafetera::serve(&mut level, self.cup.unsigned_abs()),
+        };
+        level as i64
+    }
+
+    fn starts_empty(&self) -> Outcome {
+        let (session, menu) = self.start(self.usual_capacity())?;
+        match (self.level_in(&menu), &self.level) {
+            (Some(0), _) if text::shows(&menu, self.usual_capacity()) => Ok(()),
+            (Some(0) | None, Some(_)) => session.found(Fault::Omits(Topic::Level)),
+            (_, Some(_)) => {
+                session.found(Fault::WrongLevel { before: None, expected: 0, slip: None })
+            }
+            (_, None) if !text::shows(&menu, 0) => session.found(Fault::Omits(Topic::Level)),
+            (_, None) => session.found(Doubt::Unreadable(Topic::Level)),
+        }
+    }
+
+    fn fills(&self, capacity: i64, it: &Move) -> Outcome {
+        reaches(it, capacity, (it.after == it.before).then_some(Slip::LevelUnchanged))?;
+        let missing = capacity - it.before.unwrap_or_default();
+        // The lines of the menu have numbers too: the level, the capacity, perhaps the cup.
+        let (_, menu) = if missing > 0 { self.start(capacity)? } else { return Ok(()) };
+        let count =
+            |text: &str| text::numbers(text).iter().filter(|number| number.is(missing)).count();
+        let in_menu =
+            count(&menu) + usize::from(missing == capacity && self.level_in(&menu) == Some(0));
+        if text::shows(&text::new_lines(&it.reply, &[&menu]), missing) || count(&it.reply) > in_menu
+        {
+            return Ok(());
+        }
+        found(Fault::WrongAmount { expected: missing }, &it.dialogue)
+    }
+
+    fn serves(&self, it: &Move, moves: &[Move]) -> Outcome {
+        let before = it.before.unwrap_or_default();
+        let slip = match it.after == it.before {
+            true if before == self.cup => Some(Slip::LastCup),
+            true => Some(Slip::LevelUnchanged),
+            false => None,
+        };
+        reaches(it, self.after(SERVE, before, 0), slip)?;
+        let was_served = |other: &&Move| other.option == SERVE && other.after < other.before;
+        let is_worded_alike = |other: &Move| text::shape(&other.reply) == text::shape(&it.reply);
+        if before < self.cup && moves.iter().filter(was_served).any(is_worded_alike) {
+            return found(Fault::Omits(Topic::Refusal), &it.dialogue);
+        }
+        Ok(())
+    }
+}
+
+fn reaches(it: &Move, expected: i64, slip: Option<Slip>) -> Outcome {
+    match it.after {
+        None => found(Doubt::Unreadable(Topic::Level), &it.dialogue),
+        Some(after) if after == expected => Ok(()),
+        Some(_) => found(Fault::WrongLevel { before: it.before, expected, slip }, &it.dialogue),
+    }
+}

@@ -1,0 +1,211 @@
+//! pin: a PIN for each attempt.
+
+use crate::examiner::Examiner;
+use crate::finding::{Outcome, found, worst};
+use crate::reading::{prompt, text};
+use crate::session::Session;
+use crate::{Doubt, Fault, Id};
+
+/// The fixed words, with the endings and the near forms that an instructor would accept.
+const AGAIN: &str = "nuevamente nuevo again otra vuelv* reintent* retry";
+const LOCKED: &str = "bloque* block* lock*";
+
+/// Past this many attempts, walking to the last one takes too long.
+const MAX_ATTEMPTS: u32 = 1000;
+
+struct Lock<'a> {
+    examiner: &'a Examiner<'a>,
+    pin: &'a str,
+    attempts: u32,
+    /// Near misses, none of which is the PIN even as a number.
+    wrong: Vec<String>,
+    /// What it says to the right PIN, and to a wrong one, at the first attempt.
+    welcome: String,
+    refusal: String,
+}
+
+pub(super) fn examine(examiner: &Examiner, pin: &str, attempts: u32) -> Option<()> {
+    let lock = examiner.granted(Lock::learn(examiner, pin, attempts))?;
+    let mut places = vec![1, attempts.min(2), attempts];
+    places.dedup();
+    examiner.check(Id::Opens, || worst(places.iter().map(|&attempt| lock.opens_on(attempt))));
+    examiner.check(Id::Refuses, || {
+        lock.wrong.iter().try_for_each(|entry| lock.refuses(0, entry))?;
+        places
+            .iter()
+            .filter(|&&it| it < attempts)
+            .try_for_each(|it| lock.refuses(it - 1, &lock.wrong[0]))
+    });
+    examiner.check(Id::Locks, || lock.locks());
+    examiner.check(Id::Text, || lock.refuses(0, &format!("0{pin}")));
+    examiner.check(Id::Hidden, || {
+        let mut session = lock.after_failures(0)?;
+        let is_unseen = session.hides_typing();
+        if is_unseen && !session.say(pin)?.contains(pin) {
+            Ok(())
+        } else {
+            session.found(Fault::PinShows)
+        }
+    });
+    Some(())
+}
+
+impl<'a> Lock<'a> {
+    fn learn(examiner: &'a Examiner<'a>, pin: &'a str, attempts: u32) -> Outcome<Lock<'a>> {
+        let changed = |at: usize| {
+            let digit = |(place, c): (usize, char)| {
+                if place != at {
+                    c
+                } else if c == '9' {
+                    '8'
+                } else {
+                    '9'
+                }
+            };
+            pin.chars().enumerate().map(digit).collect::<String>()
+        };
+        let others = [
+            pin.chars().rev().collect(),
+            pin[..pin.len() - 1].into(),
+            pin[1..].into(),
+            format!("{pin}6"),
+            "11111".into(),
+        ];
+        let mut wrong: Vec<String> =
+            [0, pin.len() - 1].map(changed).into_iter().chain(others).collect();
+        wrong.retain(|entry| entry.parse::<u64>() != pin.parse());
+
+        let welcome = examiner.start()?.introduced()?.say(pin)?;
+        let mut session = examiner.start()?.introduced()?;
+        let refusal = session.say(&wrong[0])?;
+        let asks_pin =
+            |reply| prompt::asks_about(reply, "clave pin contras* password codigo code nip");
+        let is_refusal = text::mentions(&refusal, AGAIN) || text::mentions(&refusal, LOCKED);
+        // One that says the same to any entry, and then asks for the PIN, wanted something else first.
+        if !is_refusal
+            && (!asks_pin(&session.opening)
+                || refusal == welcome && asks_pin(&refusal) && !session.is_at(&session.opening))
+        {
+            return session.found(Doubt::OtherInputs);
+        }
+        if attempts > MAX_ATTEMPTS {
+            return found(Doubt::Unreached, &[]);
+        }
+        examiner.understood();
+        Ok(Lock { examiner, pin, attempts, wrong, welcome, refusal })
+    }
+
+    fn after_failures(&self, count: u32) -> Outcome<Session<'a>> {
+        let mut session = self.examiner.start()?.introduced()?;
+        for failure in 1..=count {
+            session.say(&self.wrong[failure as usize % 2])?;
+            if failure < self.attempts && !session.waits() {
+                return session.found(Fault::WrongLock { failure, should_lock: false });
+            }
+        }
+        Ok(session)
+    }
+
+    /// What a reply says beyond a banner or a prompt that it repeats.
+    fn news(session: &Session) -> String {
+        text::new_lines(&session.reply, &[&session.opening])
+    }
+
+    /// Whether the last reply is the one that the right PIN gets, and a wrong one does not.
+    fn is_welcome(&self, session: &Session) -> bool {
+        let own = text::new_words(&self.welcome, &[&self.refusal, &session.opening]);
+        let said =
+            own.iter().filter(|word| text::words(&session.reply).any(|it| it == **word)).count();
+        // "Clave correcta" may have no word that "La clave no es correcta" lacks.
+        let lines = text::new_lines(&self.welcome, &[&self.refusal, &session.opening]);
+        let has_lines = !lines.is_empty() && text::new_lines(&lines, &[&session.reply]).is_empty();
+        has_lines || 2 * said > own.len() && !self.says_locked(session)
+    }
+
+    fn says_locked(&self, session: &Session) -> bool {
+        text::mentions(&text::new_lines(&Lock::news(session), &[&self.welcome]), LOCKED)
+    }
+
+    /// Whether it would take one more PIN. A last pause, or a menu behind the lock, is not that.
+    fn still_asks(&self, session: &mut Session, entry: &str) -> bool {
+        let (opening, before) = (session.opening.clone(), session.reply.clone());
+        let is_same_prompt = session.is_at(&opening) && !prompt::last_question(&opening).is_empty();
+        session.waits()
+            && prompt::yes_and_no(&before).is_none()
+            && (is_same_prompt
+                || session.try_saying(entry).is_ok_and(|reply| {
+                    let is_refusal = text::new_lines(&self.refusal, &[&reply]).is_empty();
+                    !reply.trim().is_empty()
+                        && (is_refusal || entry == self.pin && self.is_welcome(session))
+                }))
+    }
+
+    fn opens_on(&self, attempt: u32) -> Outcome {
+        let mut session = self.after_failures(attempt - 1)?;
+        session.say(self.pin)?;
+        let news = Lock::news(&session);
+        let asks_retry = text::lines(&news).any(|line| {
+            text::mentions(line, "nuevamente again") && text::mentions(line, "intent* try")
+        });
+        let locks_anyway = text::lines(&news)
+            .any(|line| self.lock_lines().is_ok_and(|lines| lines.contains(&text::shape(line))));
+        if !self.is_welcome(&session) || asks_retry || locks_anyway {
+            return session.found(Fault::StaysShut { attempt });
+        }
+        if self.still_asks(&mut session, &self.wrong[0]) {
+            session.found(Fault::GoesOn)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// The shapes of the lines that tell of the lock, at the last failure.
+    fn lock_lines(&self) -> Outcome<Vec<String>> {
+        let news = Lock::news(&self.after_failures(self.attempts)?);
+        Ok(text::lines(&news)
+            .filter(|line| text::mentions(line, LOCKED))
+            .map(text::shape)
+            .collect())
+    }
+
+    fn refuses(&self, failures: u32, entry: &str) -> Outcome {
+        let Ok(mut session) = self.after_failures(failures) else { return Ok(()) };
+        session.say(entry)?;
+        let is_like_welcome = text::shape(&session.reply) == text::shape(&self.welcome);
+        let is_told_again = text::mentions(&Lock::news(&session), AGAIN);
+        // An entry of another length may get a message of its own.
+        let is_excused =
+            self.attempts == 1 || entry.len() != self.pin.len() || self.says_locked(&session);
+        if self.is_welcome(&session)
+            || is_like_welcome && !is_told_again && !text::mentions(&session.reply, LOCKED)
+        {
+            session.found(Fault::Accepts { input: entry.into() })
+        } else if is_told_again || is_excused {
+            Ok(())
+        } else {
+            session.found(Fault::NoTryAgain)
+        }
+    }
+
+    fn locks(&self) -> Outcome {
+        let mut session = self.after_failures(self.attempts - 1)?;
+        let early = session.dialogue().to_vec();
+        let warned = self.says_locked(&session);
+        let reply = session.say(&self.wrong[0])?;
+        // The failure before was the last, and this entry only ended a pause.
+        if warned && reply.trim().is_empty() {
+            return found(
+                Fault::WrongLock { failure: self.attempts - 1, should_lock: false },
+                &early,
+            );
+        }
+        let says_so = text::mentions(&Lock::news(&session), LOCKED);
+        // A locked program may go on asking, as long as nothing opens it.
+        let reopens =
+            session.waits() && session.try_saying(self.pin).is_ok() && self.is_welcome(&session);
+        if says_so && !reopens {
+            return Ok(());
+        }
+        session.found(Fault::WrongLock { failure: self.attempts, should_lock: true })
+    }
+}

@@ -1,0 +1,160 @@
+//! What a program is asking for. Only here does the judge go by everyday wording, and only for
+//! what no statement fixes: pauses, names, yes/no questions and menus.
+
+use super::text::{is_among, lines, mentions, numbers, shape, words};
+use crate::PAUSE;
+
+/// The last line that has words, unless a pause has been passed since.
+fn last_line(reply: &str) -> &str {
+    let since_pause = reply.rsplit(PAUSE).next().unwrap_or_default();
+    lines(since_pause).rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default()
+}
+
+/// The shape of the question that a reply ends in.
+pub(crate) fn last_question(reply: &str) -> String {
+    shape(last_line(reply))
+}
+
+pub(crate) fn asks_about(reply: &str, list: &str) -> bool {
+    mentions(last_line(reply), list)
+}
+
+/// "Pulse Enter para seguir", but neither "Enter a number" nor "Escriba un número y pulse Enter".
+pub(crate) fn is_pause(reply: &str) -> bool {
+    let line = last_line(reply);
+    // Only the last sentence can be a pause.
+    let line = line.trim_end_matches(|c: char| !c.is_alphanumeric());
+    let line = line.rsplit(['.', '!']).next().unwrap_or_default();
+    let request: Vec<&str> = words(line).take_while(|word| !is_among(word, "para to")).collect();
+    let has = |list| request.iter().any(|word| is_among(word, list));
+    let is_bare = request.last().is_some_and(|last| is_among(last, "enter intro"))
+        && !line.contains(['?', '$']);
+    has("enter intro tecla key return entrar")
+        && (has("presion* puls* oprim* apriet* press hit toc* toqu* cualquier any") || is_bare)
+        && !has(
+            "numer* number clave pin opcion* option fecha date nombre name valor value signo operador",
+        )
+        && !mentions(line, "n no q")
+}
+
+pub(crate) fn asks_name(reply: &str) -> bool {
+    asks_about(reply, "nombre llama* name apodo alias nick*")
+        && !asks_about(reply, "numero number clave pin")
+}
+
+/// A first menu of the kind "1. Jugar  2. Salir".
+pub(crate) fn offers_to_start(reply: &str) -> bool {
+    let [first, last] = [1, 2].map(|option| label(reply, option));
+    mentions(&first, "jugar play iniciar empezar comenzar start convertir convert")
+        && mentions(&last, "salir exit quit terminar")
+}
+
+/// How to say yes and no, if the reply ends in such a question.
+pub(crate) fn yes_and_no(reply: &str) -> Option<(&'static str, &'static str)> {
+    let since_pause = reply.rsplit(PAUSE).next().unwrap_or_default();
+    let ending: Vec<&str> = lines(since_pause).rev().take(3).collect();
+    let ending = ending.into_iter().rev().collect::<Vec<_>>().join("\n");
+    let tight: String = ending.chars().filter(|c| !" []()'\"".contains(*c)).collect();
+    let numbered = |list| {
+        ["1", "2", "0"].into_iter().find(|option| {
+            words(&label(&ending, option.parse().unwrap_or_default()))
+                .next()
+                .is_some_and(|word| is_among(word, list))
+        })
+    };
+
+    if tight.contains("s/n") && !tight.contains("yes/n")
+        || mentions(&ending, "s") && mentions(&ending, "n")
+    {
+        Some(("s", "n"))
+    } else if tight.contains("y/n") {
+        Some(("y", "n"))
+    } else if let (Some(yes), Some(no)) = (numbered("si yes"), numbered("no")) {
+        Some((yes, no))
+    } else if tight.contains("si/no") || tight.contains("siono") {
+        Some(("si", "no"))
+    } else if tight.contains("yes/no") || tight.contains("yesorno") {
+        Some(("yes", "no"))
+    } else {
+        None
+    }
+}
+
+/// Whether a game is over, and the program asks about another.
+pub(crate) fn offers_another_game(reply: &str) -> bool {
+    let is_question = last_line(reply).contains('?');
+    yes_and_no(reply).is_some()
+        || is_question && asks_about(reply, "jugar play partida game revancha rematch")
+}
+
+pub(crate) fn mentions_leaving(reply: &str) -> bool {
+    asks_about(reply, "segur* salir terminar sure exit quit leave")
+}
+
+/// What a menu says after an option's number, up to the next option or the end of the line.
+pub(crate) fn label(menu: &str, option: i64) -> String {
+    let labels = lines(menu).flat_map(|line| {
+        let found = numbers(line).into_iter().filter(move |number| number.is(option));
+        found.filter_map(move |number| {
+            // "Base 2" and "de 1 a 4" are no options.
+            let follows_word = number.before.trim_end().ends_with(char::is_alphabetic)
+                && words(number.before)
+                    .next_back()
+                    .is_some_and(|word| is_among(word, "base de del a al y entre from to"));
+            let next = numbers(number.after)
+                .into_iter()
+                .find(|next| next.is(option + 1) && !next.before.ends_with("base "));
+            let label = next.map_or(number.after, |next| next.before);
+            (!follows_word && label.contains(char::is_alphabetic))
+                .then(|| (words(number.before).count(), label))
+        })
+    });
+    labels
+        .min_by_key(|&(words_before, _)| words_before)
+        .map_or(String::new(), |(_, label)| label.to_string())
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_pause_asks_for_nothing_but_a_key() {
+        for line in [
+            "pulsa enter para continuar...",
+            "press any key",
+            "[enter] para lanzar",
+            "ana, presiona enter para tirar otro numero",
+        ] {
+            assert!(is_pause(line), "{line}");
+        }
+        for line in [
+            "enter a number:",
+            "escriba un numero y pulse enter",
+            "¿cuanto? (enter: $2000)",
+            "pulsa enter para seguir o n para salir",
+        ] {
+            assert!(!is_pause(line), "{line}");
+        }
+    }
+
+    #[test]
+    fn yes_and_no_are_said_as_the_question_offers() {
+        for (question, answers) in [
+            ("¿otra? (s / n): ", Some(("s", "n"))),
+            ("escribe 's' para seguir o 'n' para salir", Some(("s", "n"))),
+            ("again? [y/n]", Some(("y", "n"))),
+            ("¿otra? si/no", Some(("si", "no"))),
+            ("¿otra?\n1. si\n0. no", Some(("1", "0"))),
+            ("si no aciertas, pierdes. intento n 1, entre 1 y 9:", None),
+        ] {
+            assert_eq!(yes_and_no(question), answers, "{question}");
+        }
+    }
+
+    #[test]
+    fn a_label_ends_at_the_next_option() {
+        let menu = "taller 2 de bases\n1) a base 2  2) a base 8\n[3] salir\nelige de 1 a 3";
+        assert_eq!([1, 3].map(|option| shape(&label(menu, option))), ["a base", "salir"]);
+    }
+}

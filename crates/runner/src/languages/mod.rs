@@ -1,0 +1,91 @@
+//! How each language is built and started.
+
+mod c;
+mod java;
+mod pseint;
+mod python;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+
+pub(crate) use pseint::{
+    BASE_ZERO, arguments as pseint_arguments, read_output as read_pseint_output,
+};
+
+use crate::conversation::run_to_end;
+use crate::project::Project;
+use crate::rewrite::Code;
+use crate::{Language, Obstacle};
+
+/// A program that is ready to start.
+pub(crate) struct Built {
+    pub(crate) command: Vec<OsString>,
+    /// Whether all of its random draws go through our shims.
+    pub(crate) takes_luck: bool,
+}
+
+const WINDOWS: [&str; 8] =
+    ["JOptionPane", "JFrame", "javafx", "tkinter", "pygame", "turtle", "PyQt5", "easygui"];
+
+pub(crate) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle> {
+    let is_used =
+        |name: &&str| match project.language {
+            Language::Python => project.main.text.lines().any(|line| {
+                line.contains("import ") && line.contains(*name) && !line.contains('#')
+            }),
+            // An import that an editor left behind opens nothing.
+            Language::Java => {
+                let code = Code::new(&project.main.text);
+                code.words(name).any(|place| !code.after(&place).starts_with(';'))
+            }
+            _ => false,
+        };
+    if let Some(library) = WINDOWS.into_iter().find(is_used) {
+        return Err(Obstacle::OpensWindow(library));
+    }
+    match project.language {
+        Language::Python => python::build(project, folder),
+        Language::C | Language::Cpp => c::build(project, folder),
+        Language::Java => java::build(project, folder),
+        Language::Pseint => pseint::build(project, folder),
+    }
+}
+
+fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> Result<(), Obstacle> {
+    let path = folder.join(name);
+    fs::create_dir_all(path.parent().unwrap_or(folder))?;
+    Ok(fs::write(path, contents)?)
+}
+
+/// Runs a compiler, which succeeds if it makes the `product`. Otherwise its first error is given.
+fn compile(command: &[OsString], folder: &Path, product: &Path) -> Result<(), Obstacle> {
+    let output = run_to_end(command, folder)?;
+    if product.exists() {
+        return Ok(());
+    }
+    let is_error = |line: &&str| {
+        ["error:", "undefined reference", "multiple definition"].iter().any(|it| line.contains(it))
+    };
+    let is_ours =
+        ["No space left", "cannot execute", "Cannot allocate"].iter().any(|it| output.contains(it));
+    let Some(line) = output.lines().find(is_error).filter(|_| !is_ours) else {
+        return Err(Obstacle::System(output.lines().next().unwrap_or_default().to_string()));
+    };
+
+    // The line reads `src/file:line:column: error: message`.
+    let mut parts = line.splitn(3, ':');
+    let file = parts.next().unwrap_or_default().rsplit(['/', '\\']).next().unwrap_or_default();
+    let place = parts.next().and_then(|number| Some((file.to_string(), number.parse().ok()?)));
+    let message =
+        line.split_once("error: ").or(line.rsplit_once("): ")).map_or(line, |(_, message)| message);
+    Err(Obstacle::DoesNotCompile(aula_judge::Crash {
+        message: message.into(),
+        place,
+        is_about_input: false,
+    }))
+}
+
+fn words(program: impl Into<OsString>, arguments: &str) -> Vec<OsString> {
+    [program.into()].into_iter().chain(arguments.split_whitespace().map(OsString::from)).collect()
+}

@@ -1,0 +1,26 @@
+//! Python, started through `shims/launch.py`.
+
+use std::path::Path;
+
+use super::{Built, words, write};
+use crate::project::Project;
+use crate::{Obstacle, Tool};
+
+pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle> {
+    let mut command = words(Tool::Python.find()?, "-u -B -X utf8");
+    let sources = || project.others.iter().chain([&project.main]);
+    for source in sources() {
+        write(&folder.join("src"), &source.name, &source.text)?;
+    }
+    write(folder, "launch.py", include_str!("../../shims/launch.py"))?;
+    command.extend([
+        folder.join("launch.py").into(),
+        folder.join("src").join(&project.main.name).into(),
+    ]);
+
+    let other_sources =
+        ["secrets", "SystemRandom", "urandom", "numpy", "Random(", "time.time() %", "microsecond"];
+    let takes_luck =
+        !sources().any(|source| other_sources.iter().any(|it| source.text.contains(it)));
+    Ok(Built { command, takes_luck })
+}

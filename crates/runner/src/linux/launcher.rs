@@ -1,0 +1,107 @@
+//! `aula`, started again as the parent of a student's program.
+//!
+//! Limits must be set between `fork` and `exec`, which takes `unsafe` or a process of its own.
+//! That process also adopts every orphan, and so can end them all, even if `aula` is killed.
+
+use std::ffi::OsString;
+use std::os::unix::process::CommandExt;
+use std::path::Path;
+use std::process::{self, Command, ExitStatus};
+use std::{env, io};
+
+use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
+use signal_hook::consts::{SIGCHLD, SIGTERM};
+use signal_hook::iterator::Signals;
+
+use super::watch::descendants;
+use crate::State;
+
+const FLAG: &str = "--launch-contained";
+
+const LIMITS: [(Resource, u64); 3] =
+    [(Resource::Data, 1 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)];
+
+/// The launcher's exit code is 0 whatever the program's was, or one of these.
+const FAILED: i32 = 1;
+const SIGNALLED: i32 = 64;
+
+/// The command that starts `words` through the launcher.
+pub(crate) fn command(words: &[OsString], folder: &Path) -> io::Result<Command> {
+    let mut command = Command::new(env::current_exe()?);
+    command.arg(FLAG).arg(folder).args(words);
+    Ok(command)
+}
+
+pub(super) fn ending(status: ExitStatus) -> State {
+    State::Ended(Some(match status.code() {
+        Some(0) => return State::Ended(None),
+        Some(code) if code > SIGNALLED => match Signal::from_named_raw(code - SIGNALLED) {
+            Some(Signal::SEGV | Signal::BUS) => "SIGSEGV",
+            Some(Signal::FPE) => "SIGFPE",
+            Some(Signal::ABORT) => "SIGABRT",
+            Some(Signal::XFSZ) => "SIGXFSZ",
+            Some(Signal::ILL | Signal::TRAP) => "SIGILL",
+            _ => "SIGKILL",
+        },
+        _ => return State::Unknown,
+    }))
+}
+
+/// If this process was started as the launcher, does that job and exits.
+pub fn launch_if_asked() {
+    let words: Vec<OsString> = env::args_os().skip(1).collect();
+    if let [flag, folder, program, arguments @ ..] = &words[..] {
+        if flag == FLAG {
+            let code = supervise(Path::new(folder), Command::new(program).args(arguments));
+            process::exit(code.unwrap_or(FAILED));
+        }
+    }
+}
+
+fn supervise(folder: &Path, command: &mut Command) -> io::Result<i32> {
+    let mut signals = Signals::new([SIGCHLD, SIGTERM])?;
+    sys::set_parent_process_death_signal(Some(Signal::TERM))?;
+    sys::set_child_subreaper(Some(sys::getpid()))?;
+    // A session of its own has no way to the instructor's terminal.
+    sys::setsid()?;
+    for (resource, limit) in LIMITS {
+        let limit = Some(sys::getrlimit(resource).maximum.map_or(limit, |most| most.min(limit)));
+        sys::setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
+    }
+    forbid_writing_outside(folder).map_err(io::Error::other)?;
+
+    let mut program = command.process_group(0).spawn()?;
+    let mut code = FAILED;
+    for signal in &mut signals {
+        if let Some(status) = program.try_wait()? {
+            code = std::os::unix::process::ExitStatusExt::signal(&status)
+                .map_or(0, |it| SIGNALLED + it);
+            break;
+        } else if signal == SIGTERM {
+            break;
+        }
+    }
+
+    sys::kill_process_group(Pid::from_child(&program), Signal::KILL).ok();
+    loop {
+        let left = descendants(process::id()).into_iter().filter_map(|id| Pid::from_raw(id as i32));
+        left.for_each(|id| drop(sys::kill_process(id, Signal::KILL)));
+        if sys::wait(WaitOptions::empty()).is_err_and(|error| error == rustix::io::Errno::CHILD) {
+            return Ok(code);
+        }
+    }
+}
+
+/// On a kernel without Landlock, this does nothing.
+fn forbid_writing_outside(folder: &Path) -> Result<(), landlock::RulesetError> {
+    let writing = AccessFs::from_write(ABI::V3);
+    let allowed =
+        path_beneath_rules([folder, Path::new("/dev/null"), Path::new("/dev/pts")], writing);
+    Ruleset::default()
+        .handle_access(writing)?
+        .create()?
+        .add_rules(allowed)?
+        .restrict_self()
+        .map(drop)
+}

@@ -1,0 +1,184 @@
+//! A process on Windows or macOS, where nothing tells from outside that it waits.
+//!
+//! Python and Java mark each read. For the rest, a silence is taken for waiting, and that guess is
+//! proved before it counts: the first character of the next line is sent alone, and by the time it
+//! has been read, nothing more may have been printed.
+
+use std::ffi::OsString;
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::path::Path;
+use std::process::{Command, ExitStatus, Stdio};
+use std::sync::mpsc::{self, Receiver, SyncSender};
+use std::thread;
+use std::time::{Duration, Instant};
+
+use process_wrap::std::{StdChildWrapper, StdCommandWrap};
+
+use crate::{MARK, MAX_REPLY, State};
+
+const SILENCE: Duration = Duration::from_millis(15);
+const TICK: Duration = Duration::from_millis(2);
+
+/// There is no launcher here.
+pub fn launch_if_asked() {}
+
+pub(crate) fn command(words: &[OsString], _folder: &Path) -> io::Result<Command> {
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]);
+    Ok(command)
+}
+
+pub(crate) struct Process {
+    child: Box<dyn StdChildWrapper>,
+    keyboard: File,
+    output: Receiver<Vec<u8>>,
+    /// The silence that is taken for waiting, unless the program marks its reads.
+    silence: Option<Duration>,
+    /// Whether the last reply ended on such a guess.
+    is_unproven: bool,
+    is_misread: bool,
+    has_printed: bool,
+}
+
+impl Process {
+    pub(crate) fn spawn(mut command: Command, slowdowns: Option<u32>) -> io::Result<Process> {
+        command
+            .env("AULA_MARK_READS", "1")
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .stderr(Stdio::piped());
+        let mut command = StdCommandWrap::from(command);
+        #[cfg(windows)]
+        command.wrap(process_wrap::std::JobObject);
+        #[cfg(unix)]
+        command.wrap(process_wrap::std::ProcessSession);
+        let mut child = command.spawn()?;
+
+        let (sender, output) = mpsc::sync_channel(64);
+        child.stdout().take().into_iter().for_each(|stream| forward(stream, sender.clone()));
+        child.stderr().take().into_iter().for_each(|stream| forward(stream, sender.clone()));
+        let stdin = child.stdin().take().ok_or(io::ErrorKind::BrokenPipe)?;
+        #[cfg(windows)]
+        let keyboard = File::from(std::os::windows::io::OwnedHandle::from(stdin));
+        #[cfg(unix)]
+        let keyboard = File::from(std::os::fd::OwnedFd::from(stdin));
+        let silence = slowdowns.map(|count| SILENCE * 4_u32.pow(count));
+        Ok(Process {
+            child,
+            keyboard,
+            output,
+            silence,
+            is_unproven: false,
+            is_misread: false,
+            has_printed: false,
+        })
+    }
+
+    /// Whether any reply was cut short. It ends the conversation, by proving the last guess.
+    pub(crate) fn was_misread(&mut self) -> bool {
+        self.is_misread || self.is_unproven && !self.proves_waiting(b'0')
+    }
+
+    pub(crate) fn exchange(
+        &mut self,
+        line: Option<&str>,
+        timeout: Duration,
+    ) -> io::Result<(Vec<u8>, State)> {
+        let typed = line.map_or(String::new(), |line| format!("{line}\n"));
+        let mut rest = typed.as_bytes();
+        if let ([first, others @ ..], true) = (rest, self.is_unproven && typed != "\n") {
+            self.is_misread = !self.proves_waiting(*first);
+            rest = others;
+        }
+        self.is_unproven = false;
+        if self.is_misread {
+            return Ok((Vec::new(), State::Unknown));
+        }
+        self.keyboard.write_all(rest)?;
+        let mut output = Vec::new();
+        let state = self.listen(&mut output, timeout)?;
+        Ok((output, state))
+    }
+
+    fn listen(&mut self, output: &mut Vec<u8>, timeout: Duration) -> io::Result<State> {
+        let (started, mut last_heard) = (Instant::now(), Instant::now());
+        loop {
+            if let Ok(bytes) = self.output.recv_timeout(TICK) {
+                output.extend(bytes);
+                (last_heard, self.has_printed) = (Instant::now(), true);
+            } else if let Some(status) = self.child.inner_mut().try_wait()? {
+                while let Ok(bytes) = self.output.recv_timeout(SILENCE * 10) {
+                    output.extend(bytes);
+                    if output.len() > MAX_REPLY {
+                        break;
+                    }
+                }
+                return Ok(State::Ended(crash(status)));
+            }
+            // A program that has printed nothing yet is more likely slow than waiting.
+            let silence = self.silence.map(|it| if output.is_empty() { it * 20 } else { it });
+            if output.len() > MAX_REPLY {
+                return Ok(State::Floods);
+            } else if ["read;", "key;"]
+                .iter()
+                .any(|it| output.ends_with(format!("{MARK}{it}").as_bytes()))
+            {
+                return Ok(State::Reads { is_echoed: true });
+            } else if self.has_printed && silence.is_some_and(|it| last_heard.elapsed() > it) {
+                self.is_unproven = true;
+                return Ok(State::Reads { is_echoed: true });
+            } else if crate::is_interrupted() {
+                return Ok(State::Unknown);
+            } else if started.elapsed() > timeout {
+                // Without marks, it may be waiting with its prompt held back in a buffer.
+                return Ok(if self.silence.is_some() && !self.has_printed {
+                    State::Unknown
+                } else {
+                    State::Hangs
+                });
+            }
+        }
+    }
+
+    fn proves_waiting(&mut self, first: u8) -> bool {
+        let Ok(keyboard) =
+            self.keyboard.write_all(&[first]).and_then(|()| self.keyboard.try_clone())
+        else {
+            return false;
+        };
+        let (sender, consumed) = mpsc::channel();
+        // On Windows, flushing a pipe returns once it has been read.
+        thread::spawn(move || sender.send(keyboard.sync_all().is_ok()));
+        consumed.recv_timeout(Duration::from_secs(2)) == Ok(true)
+            && self.output.recv_timeout(TICK).is_err()
+    }
+}
+
+impl Drop for Process {
+    fn drop(&mut self) {
+        self.child.start_kill().ok();
+        self.child.inner_mut().wait().ok();
+    }
+}
+
+fn forward(mut stream: impl Read + Send + 'static, sender: SyncSender<Vec<u8>>) {
+    thread::spawn(move || {
+        let mut buffer = [0; 8192];
+        while let Ok(count @ 1..) = stream.read(&mut buffer) {
+            if sender.send(buffer[..count].to_vec()).is_err() {
+                break;
+            }
+        }
+    });
+}
+
+/// Windows ends a crashed program with a code of its own kind.
+fn crash(status: ExitStatus) -> Option<&'static str> {
+    match status.code().map(|code| code as u32) {
+        Some(0xc000_0094) => Some("SIGFPE"),
+        Some(0xc000_0409) => Some("SIGABRT"),
+        Some(0xc000_0000..=0xc000_0fff) | None => Some("SIGSEGV"),
+        Some(_) => None,
+    }
+}

@@ -1,0 +1,174 @@
+//! A student's program, built and ready to be run any number of times.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
+use std::time::Duration;
+use std::{env, fs, thread};
+
+use aula_judge::{Conversation, Luck, Program};
+use tempfile::TempDir;
+
+use crate::conversation::Run;
+use crate::languages::{self, Built};
+use crate::{Language, Obstacle, Source, project};
+
+/// What to run.
+#[derive(Debug, Clone)]
+pub enum Target {
+    /// A source, a project's folder or an executable.
+    Path(PathBuf),
+    /// Any command, which runs in the current folder.
+    Command(Vec<OsString>),
+}
+
+/// A program that the judge can question. Dropping it removes all its files.
+pub struct Student {
+    pub(crate) folder: TempDir,
+    pub(crate) built: Built,
+    pub(crate) language: Option<Language>,
+    pub(crate) is_command: bool,
+    pub(crate) timeout: Duration,
+    /// The file that starts the program comes first.
+    pub(crate) sources: Vec<Source>,
+    pub(crate) learnt: Learnt,
+}
+
+/// What the runs so far have shown about how to run the program.
+#[derive(Default)]
+pub(crate) struct Learnt {
+    pub(crate) obstacle: RefCell<Option<Obstacle>>,
+    pub(crate) has_hung: Cell<bool>,
+    pub(crate) used_index_zero: Cell<bool>,
+    pub(crate) overran_array: Cell<bool>,
+    pub(crate) counts_from_zero: Cell<bool>,
+    /// Whether a silence was taken for waiting, and was not that.
+    pub(crate) was_misread: Cell<bool>,
+    /// How many times such a silence has been made longer.
+    pub(crate) slowdowns: Cell<u32>,
+}
+
+impl Student {
+    /// Finds and builds the program. `names` tell which one is meant if a folder has several,
+    /// and `timeout` is for one reply. With an obstacle come the sources that were found.
+    pub fn prepare(
+        target: &Target,
+        names: &[&str],
+        timeout: Duration,
+    ) -> Result<Student, (Obstacle, Vec<Source>)> {
+        let mut sources = Vec::new();
+        let mut prepare = || {
+            let folder = tempfile::Builder::new().prefix("aula-").tempdir()?;
+            #[cfg(unix)]
+            add_windows_commands(folder.path())?;
+            let (built, language) = match target {
+                Target::Command(command) => (as_command(command)?, None),
+                Target::Path(path) if !path.exists() => {
+                    return Err(Obstacle::NotFound(path.display().to_string()));
+                }
+                Target::Path(path) => match project::find(path, names) {
+                    Ok(project) => {
+                        sources = [vec![project.main.clone()], project.others.clone()].concat();
+                        (languages::build(&project, folder.path())?, Some(project.language))
+                    }
+                    Err(Obstacle::NoProgram(_)) if is_executable(path) => {
+                        let copy = folder.path().join(path.file_name().unwrap_or_default());
+                        fs::copy(path, &copy)?;
+                        (Built { command: vec![copy.into()], takes_luck: false }, None)
+                    }
+                    Err(obstacle) => return Err(obstacle),
+                },
+            };
+            let (is_command, sources) = (matches!(target, Target::Command(_)), sources.clone());
+            Ok(Student {
+                folder,
+                built,
+                language,
+                is_command,
+                timeout,
+                sources,
+                learnt: Learnt::default(),
+            })
+        };
+        prepare().map_err(|obstacle| (obstacle, sources))
+    }
+
+    /// The files that were read.
+    pub fn sources(&self) -> &[Source] {
+        &self.sources
+    }
+
+    /// Runs `examine`, and again if its runs showed that they should have gone otherwise.
+    pub fn examined<T>(&self, examine: impl Fn(&dyn Program) -> T) -> Result<T, Obstacle> {
+        static MACHINE: RwLock<()> = RwLock::new(());
+        let learnt = &self.learnt;
+        let shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
+        let mut result = examine(self);
+        while learnt.was_misread.take() && learnt.slowdowns.get() < 4 {
+            learnt.slowdowns.set(learnt.slowdowns.get() + 1);
+            result = examine(self);
+        }
+        if learnt.used_index_zero.get() {
+            learnt.counts_from_zero.set(true);
+            learnt.overran_array.set(false);
+            let second = examine(self);
+            result = if learnt.overran_array.get() { result } else { second };
+        }
+        drop(shared);
+        // Linux tells how long a program waited for a core. Elsewhere, load must be ruled out.
+        if !cfg!(target_os = "linux") && learnt.has_hung.take() {
+            let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+            result = examine(self);
+        }
+        learnt.obstacle.take().map_or(Ok(result), Err)
+    }
+}
+
+impl Program for Student {
+    fn start(&self, luck: Luck) -> Box<dyn Conversation + '_> {
+        Box::new(Run::start(self, luck))
+    }
+
+    fn takes_luck(&self) -> bool {
+        self.built.takes_luck
+    }
+
+    fn let_time_pass(&self) {
+        if !self.takes_luck() && !crate::is_interrupted() {
+            thread::sleep(Duration::from_millis(1010));
+        }
+    }
+}
+
+fn as_command(command: &[OsString]) -> Result<Built, Obstacle> {
+    let (name, arguments) = command.split_first().ok_or(Obstacle::NoProgram(Vec::new()))?;
+    let program =
+        which::which(name).map_err(|_| Obstacle::NotFound(name.to_string_lossy().into()))?;
+    Ok(Built { command: [&[program.into()], arguments].concat(), takes_luck: false })
+}
+
+/// A document may carry the permission too, so its first bytes must agree.
+fn is_executable(path: &Path) -> bool {
+    let mut start = [0; 2];
+    let is_read = fs::File::open(path)
+        .and_then(|mut file| std::io::Read::read_exact(&mut file, &mut start))
+        .is_ok();
+    let is_native = if cfg!(windows) {
+        &start == b"MZ"
+    } else {
+        matches!(&start, b"\x7fE" | b"#!" | b"\xcf\xfa" | b"\xca\xfe")
+    };
+    is_read && is_native && which::which(env::current_dir().unwrap_or_default().join(path)).is_ok()
+}
+
+/// Programs clear the screen and pause through these, in every language.
+#[cfg(unix)]
+fn add_windows_commands(folder: &Path) -> Result<(), Obstacle> {
+    fs::create_dir(folder.join("commands"))?;
+    let does_nothing = which::which("true").map_err(|error| Obstacle::System(error.to_string()))?;
+    for name in ["cmd", "cls", "clear", "pause", "color", "title"] {
+        std::os::unix::fs::symlink(&does_nothing, folder.join("commands").join(name))?;
+    }
+    Ok(())
+}
