@@ -1,0 +1,76 @@
+//! A program that runs away is ended and reported, and leaves nothing. Each of these programs
+//! also ends by itself, in case that fails.
+
+use std::fs;
+use std::path::Path;
+use std::process::{Command, Stdio};
+use std::thread::sleep;
+use std::time::Duration;
+
+use crate::support::{aula, has, run, write};
+
+/// Whether a process was started from this folder, or a file is in it.
+fn is_in_use(folder: &Path) -> (bool, bool) {
+    let mut processes = fs::read_dir("/proc").unwrap().flatten();
+    let is_ours = |it: fs::DirEntry| {
+        let words = fs::read(it.path().join("cmdline")).unwrap_or_default();
+        String::from_utf8_lossy(&words).contains(folder.to_str().unwrap())
+    };
+    (processes.any(is_ours), fs::read_dir(folder).unwrap().next().is_some())
+}
+
+#[test]
+fn runaways_are_ended_and_named() {
+    if !has("python3") {
+        return;
+    }
+    for (text, cause) in [
+        ("end = time.time() + 60\nwhile time.time() < end: pass", "neither"),
+        ("time.sleep(60)", "neither"),
+        ("for _ in range(10**6): print('I' * 50)", "without end"),
+        ("for _ in range(40):\n if not os.fork(): os.setsid(); break\ntime.sleep(60)", "processes"),
+        ("all = [bytearray(1 << 28) for _ in range(8)]", "MemoryError"),
+        ("open('big', 'wb').truncate(1 << 27)", "too large"),
+    ] {
+        let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+        let program = write(home.path(), "a.py", format!("import os, time\ninput('n: ')\n{text}"));
+        let mut command = aula("check roman --timeout 1 --lang en");
+        let run = run(command.arg(program).env("TMPDIR", temporary.path()));
+        assert!(run.code == 1 && run.stdout.contains(cause), "{text}: {}", run.stdout);
+        assert_eq!(is_in_use(temporary.path()), (false, false), "{text}");
+    }
+}
+
+#[test]
+fn ctrl_c_leaves_nothing() {
+    if !has("python3") {
+        return;
+    }
+    let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
+    let program = write(home.path(), "a.py", "import os, time\nos.fork()\ntime.sleep(60)");
+    let mut command = aula("check roman --timeout 60");
+    let child = command.arg(program).env("TMPDIR", temporary.path()).stdout(Stdio::piped());
+    let child = child.spawn().unwrap();
+    let has_started = (0..3000).any(|_| {
+        sleep(Duration::from_millis(10));
+        is_in_use(temporary.path()).0
+    });
+    Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status().unwrap();
+    let output = child.wait_with_output().unwrap();
+    assert!(has_started && !output.status.success() && output.stdout.is_empty());
+    assert_eq!(is_in_use(temporary.path()), (false, false));
+}
+
+#[test]
+fn a_program_sees_none_of_our_variables_and_changes_no_original() {
+    if !has("python3") {
+        return;
+    }
+    let home = tempfile::tempdir().unwrap();
+    let text = "import os\nprint(os.environ.get('TOKEN', 'unset'), open('data.txt').read())\n\
+        open('data.txt', 'w').write('changed')";
+    let (program, data) = (write(home.path(), "a.py", text), write(home.path(), "data.txt", "kept"));
+    let run = run(aula("check roman").arg(program).env("TOKEN", "secret").current_dir(home.path()));
+    assert!(run.stdout.contains("unset kept"), "{run:?}");
+    assert_eq!(fs::read_to_string(data).unwrap(), "kept");
+}

@@ -1,0 +1,9 @@
+//! Tests of the built program.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod check;
+#[cfg(target_os = "linux")]
+mod containment;
+mod support;
+mod verdicts;

@@ -1,0 +1,122 @@
+//! Right programs pass, in any wording, and each check fails on a slip that it is there to find.
+
+use std::collections::BTreeSet;
+use std::fs;
+
+use aula_testkit::exercises;
+use serde_json::Value;
+
+use crate::support::{aula, binary, fixture, has, report, run, solution, with_verdict, write};
+
+fn solutions_pass(tool: &str, ending: &str) {
+    if !has(tool) {
+        return;
+    }
+    for exercise in &exercises() {
+        let report = report(exercise, &solution(exercise, ending));
+        assert_eq!(report["mark"], 10.0, "{report:#}");
+    }
+}
+
+#[test]
+fn the_c_solutions_pass() {
+    solutions_pass("gcc", "c");
+}
+
+#[test]
+fn the_python_solutions_pass() {
+    solutions_pass("python3", "py");
+}
+
+#[test]
+fn the_pseint_solutions_pass() {
+    solutions_pass("pseint", "psc");
+}
+
+#[test]
+fn our_own_programs_pass_with_their_extras() {
+    let variants = [
+        "guess --max 50 --attempts 4",
+        "hotcold --max 300 --near 20 --level expert",
+        "calc --chain",
+        "roman --max 50",
+        "dice --bet 100 --money 300",
+        "pin --pin 00731 --attempts 4",
+        "rpsls --points 2",
+        "cafetera --cup 200 --capacity 700",
+    ];
+    for words in exercises().iter().map(String::as_str).chain(variants) {
+        let (name, flags) = words.split_once(' ').unwrap_or((words, ""));
+        let is_converter = ["roman", "baseconv", "nextdate", "calc"].contains(&name);
+        let mut command = aula(&format!("check {words} --strict --"));
+        command.arg(binary(name)).args(flags.split_whitespace()).args(is_converter.then_some("-i"));
+        let run = run(&mut command);
+        assert_eq!(run.code, 0, "{words}\n{}", run.stdout);
+    }
+}
+
+#[test]
+fn a_program_is_held_to_the_variant_that_was_handed_out() {
+    if !has("gcc") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for (exercise, flag, old, new) in [
+        ("roman", "--max 50", "4999", "50"),
+        ("guess", "--max 50", "1000", "50"),
+        ("cafetera", "--cup 200", "150", "200"),
+        ("pin", "--pin 00731", "12345", "00731"),
+    ] {
+        let (words, classic) = (format!("{exercise} {flag}"), solution(exercise, "c"));
+        let text = fs::read_to_string(&classic).unwrap().replace(old, new);
+        assert_eq!(report(&words, &write(folder.path(), "a.c", text))["verdict"], "pass", "{words}");
+        assert_eq!(report(&words, &classic)["verdict"], "fail", "{words}");
+    }
+}
+
+/// Each fixture's folder names its exercise, and its name starts with its verdict.
+#[test]
+fn other_wordings_and_languages() {
+    for exercise in exercises() {
+        for program in fs::read_dir(fixture(&exercise)).unwrap().map(|it| it.unwrap().path()) {
+            let name = program.file_name().unwrap().to_str().unwrap();
+            let tool = match name.rsplit('.').next().unwrap() {
+                "py" => "python3",
+                "c" => "gcc",
+                "cpp" => "g++",
+                _ => "javac",
+            };
+            if has(tool) {
+                let report = report(&exercise, &program);
+                assert_eq!(report["verdict"], name.split('_').next().unwrap(), "{name} {report:#}");
+            }
+        }
+    }
+}
+
+#[test]
+fn every_check_fails_on_a_slip() {
+    if !has("gcc") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    let (mut all, mut failed) = (BTreeSet::new(), BTreeSet::new());
+    for row in include_str!("../slips.txt").lines().filter(|row| !row.starts_with('#')) {
+        let padded = format!("{row} ");
+        let cells: Vec<&str> = padded.split(" | ").map(str::trim).collect();
+        let (exercise, checks) = (cells[0], cells[1]);
+        let mut text = fs::read_to_string(solution(exercise, "c")).unwrap();
+        for pair in cells[2..].chunks(2) {
+            assert!(text.contains(pair[0]), "{row}");
+            text = text.replacen(pair[0], pair[1], 1);
+        }
+        let report: Value = report(exercise, &write(folder.path(), "slip.c", text));
+        for check in checks.split(' ') {
+            assert!(with_verdict(&report, "fail").contains(&check), "{row}\n{report:#}");
+            failed.insert(format!("{exercise} {check}"));
+        }
+        let checks = report["checks"].as_array().unwrap().iter();
+        all.extend(checks.map(|it| format!("{exercise} {}", it["id"].as_str().unwrap())));
+    }
+    assert_eq!(all, failed);
+}
