@@ -1,30 +1,69 @@
 //! `aula check`: one program, and its report on a screen, as JSON, or for Moodle's VPL.
 
-use aula_console::{Console, Style, pick, shorten, wrap};
-use aula_runner::{Obstacle, Target};
+use std::ffi::OsString;
+use std::path::PathBuf;
 
-use crate::examine::{Examination, Judged, Report, Verdict};
+use aula_console::flags::{Offering, value};
+use aula_console::{Console, Style, pick, quote, read, shorten, wrap};
+use aula_runner::{Obstacle, Target};
+use clap::Args;
+use serde_json::json;
+
+use crate::examine::Examination;
 use crate::exercise::Exercise;
-use crate::flags::{CheckFlags, Format};
+use crate::failure::Failure;
+use crate::flags::JudgingFlags;
+use crate::report::{Judged, Report, Verdict};
 use crate::words;
 
 /// A long dialogue is shown by its first and its last lines.
 const SHOWN_LINES: (usize, usize) = (4, 10);
+const INDENT: usize = 9;
+
+#[derive(Args)]
+pub(crate) struct Flags {
+    #[arg(value_name = pick("RUTA", "PATH"), help = pick(
+        "Un archivo de Python, C, C++, Java o PSeInt, una carpeta o un ejecutable",
+        "A Python, C, C++, Java or PSeInt source, a folder, or an executable",
+    ))]
+    path: Option<PathBuf>,
+
+    #[arg(last = true, value_name = pick("ORDEN", "COMMAND"))]
+    #[arg(help = pick("En vez de la ruta, cualquier orden, tras --", "In place of the path, any command, after --"))]
+    command: Vec<OsString>,
+
+    #[command(flatten)]
+    judging: JudgingFlags,
+
+    #[arg(long, value_name = pick("FORMATO", "FORMAT"), default_value = "text")]
+    #[arg(value_parser = Offering(value(read_format), vec!["text", "json", "vpl"]))]
+    #[arg(help = pick("text, json, o vpl para Moodle", "text, json, or vpl for Moodle"))]
+    format: Format,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Format {
+    Text,
+    Json,
+    Vpl,
+}
 
 pub(crate) fn run(
     console: &mut Console,
     exercise: &Exercise,
-    flags: &CheckFlags,
-) -> Result<u8, String> {
+    flags: &Flags,
+) -> Result<u8, Failure> {
     let target = match (&flags.path, &flags.command[..]) {
         (Some(path), []) => Target::Path(path.clone()),
         (None, [_, ..]) => Target::Command(flags.command.clone()),
         _ => {
-            return Err(pick(
-                "hace falta la ruta del programa, o bien -- y una orden",
-                "give the program's path, or else -- and a command",
-            )
-            .into());
+            return Err(Failure::Usage(
+                pick(
+                    "hace falta la ruta del programa, o bien -- y una orden",
+                    "give the program's path, or else -- and a command",
+                )
+                .into(),
+            ));
         }
     };
     let examination = Examination::new(exercise, &flags.judging)?;
@@ -38,7 +77,7 @@ pub(crate) fn run(
                 console
                     .say(format!("Comment :=>>{}", words::obstacle(&obstacle).replace('\n', ". ")));
             }
-            return Err(words::obstacle(&obstacle));
+            return Err(words::obstacle(&obstacle).into());
         }
         Err((obstacle, sources)) => examination.not_run(words::obstacle(&obstacle), sources),
     };
@@ -48,8 +87,8 @@ pub(crate) fn run(
 
     match flags.format {
         Format::Json => {
-            let mut json = report.json(examination.scale);
-            json["exercise"] = examination.exercise.into();
+            let mut json = json!({ "exercise": examination.exercise, "scale": examination.scale });
+            report.add_to_json(&mut json, examination.scale, true);
             console.say(format!("{json:#}"));
         }
         Format::Text => {
@@ -65,10 +104,9 @@ pub(crate) fn run(
             for (_, line) in lines(&examination, &report, 100) {
                 console.say(format!("Comment :=>>> {}", line.replace(":=>>", ":=> >")));
             }
-            report
-                .mark(examination.scale)
-                .into_iter()
-                .for_each(|mark| console.say(format!("Grade :=>> {mark}")));
+            if let Some(mark) = report.mark(examination.scale.into()) {
+                console.say(format!("Grade :=>> {mark}"));
+            }
         }
     }
     Ok([0, 1, 3][report.verdict() as usize])
@@ -76,86 +114,67 @@ pub(crate) fn run(
 
 /// The report for a person: a line for each check, and the proof of each requirement that fails.
 fn lines(examination: &Examination, report: &Report, width: usize) -> Vec<(Option<Style>, String)> {
-    let mut lines = vec![(Some(Style::Bold), examination.title.clone()), (None, String::new())];
-    let indented = |text: &str| -> Vec<(Option<Style>, String)> {
-        wrap(text, width.saturating_sub(9).max(20))
-            .into_iter()
-            .map(|line| (None, format!("{:9}{line}", "")))
-            .collect()
-    };
+    let mut lines = Vec::new();
+    let mut add =
+        |style, text: &str| lines.extend(wrap(text, width).into_iter().map(|it| (style, it)));
+    add(Some(Style::Bold), &examination.title);
+    add(None, "");
     if let Some(reason) = &report.obstacle {
-        lines.extend(wrap(reason, width).into_iter().map(|line| (Some(Style::Yellow), line)));
+        add(Some(Style::Yellow), reason);
     }
-    let mut told: Vec<&Judged> = Vec::new();
     for check in report.checks.iter().filter(|_| report.obstacle.is_none()) {
         let style = match check.verdict {
-            Verdict::Pass => Some(Style::Green),
-            Verdict::Fail if check.is_required => Some(Style::Red),
-            _ => Some(Style::Yellow),
+            Verdict::Pass => Style::Green,
+            Verdict::Fail if check.is_required => Style::Red,
+            _ => Style::Yellow,
         };
         let extra = if check.is_required { "" } else { pick(", ampliación", ", extra") };
-        lines.push((
-            style,
-            format!("{:9}{} ({}{extra})", words::status(check), check.title, check.id),
-        ));
-        let Some(message) = &check.message else { continue };
+        let status = words::status(check);
+        add(Some(style), &format!("{status:INDENT$}{} ({}{extra})", check.title, check.id));
         // One cause that breaks several checks is told once.
-        if told.iter().any(|it| it.message == check.message && it.dialogue == check.dialogue) {
-            continue;
-        }
-        told.push(check);
-        lines.extend(indented(message));
-        if check.is_required {
-            let source = check
-                .place
-                .as_ref()
-                .and_then(|place| Some(format!("{} │ {}", place.1, report.source_line(place)?)));
-            let dialogue = shortened(words::screen(&check.dialogue));
-            let quoted =
-                source.into_iter().chain(dialogue.into_iter().map(|line| format!("│ {line}")));
-            lines.extend(quoted.map(|line| {
-                (
-                    None,
-                    format!("{:9}{}", "", shorten(&line, width.saturating_sub(10).max(20)))
-                        .trim_end()
-                        .into(),
-                )
-            }));
-            lines.extend(
-                check
-                    .hint
-                    .into_iter()
-                    .flat_map(|hint| indented(&format!("{}: {hint}", pick("Pista", "Hint")))),
-            );
+        if report.first_with_same_cause(check).is_none() {
+            for line in explanation(report, check, width.saturating_sub(INDENT).max(20)) {
+                add(None, &format!("{:INDENT$}{line}", ""));
+            }
         }
     }
-    lines.push((None, String::new()));
+    add(None, "");
     if let Some(demand) = examination.left_to_instructor {
-        lines.extend(
-            wrap(&words::left_to_instructor(demand), width).into_iter().map(|line| (None, line)),
-        );
+        add(None, &words::left_to_instructor(demand));
     }
-    lines.extend(
-        wrap(&words::summary(report), width).into_iter().map(|line| (Some(Style::Bold), line)),
-    );
+    add(Some(Style::Bold), &words::summary(report));
     lines
 }
 
-fn shortened(screen: Vec<Vec<(bool, String)>>) -> Vec<String> {
-    let join = |parts: Vec<(bool, String)>| {
-        parts
-            .into_iter()
-            .map(|(is_typed, text)| if is_typed { format!("‹{text}›") } else { text })
-            .collect()
-    };
-    let mut lines: Vec<String> = screen.into_iter().map(join).collect();
-    let (first, last) = SHOWN_LINES;
-    if lines.len() > first + last + 1 {
-        let left_out = lines.len() - first - last;
-        lines.splice(
-            first..first + left_out,
-            [format!("… {left_out} {}", pick("líneas más", "more lines"))],
-        );
+/// What is wrong, and for a requirement, the student's line, the dialogue and a hint.
+fn explanation(report: &Report, check: &Judged, width: usize) -> Vec<String> {
+    let mut lines = check.message.as_ref().map_or(Vec::new(), |message| wrap(message, width));
+    if !check.is_required {
+        return lines;
     }
+    let place = check.place.as_ref();
+    let source = place.and_then(|it| Some(format!("{} │ {}", it.1, report.source_line(it)?)));
+    let part = |(is_typed, text)| if is_typed { format!("‹{text}›") } else { text };
+    let dialogue = words::screen(&check.dialogue, SHOWN_LINES)
+        .into_iter()
+        .map(|parts| format!("│ {}", parts.into_iter().map(part).collect::<String>().trim_end()));
+    // A long line is broken and not cut, since what was typed stands at its end.
+    lines.extend(
+        source.into_iter().chain(dialogue).flat_map(|line| wrap(&shorten(&line, 300), width)),
+    );
+    let hint = check.hint.map(|hint| format!("{}: {hint}", pick("Pista", "Hint")));
+    lines.extend(hint.into_iter().flat_map(|hint| wrap(&hint, width)));
     lines
+}
+
+fn read_format(text: &str) -> Result<Format, String> {
+    match text.to_lowercase().as_str() {
+        "text" | "texto" => Ok(Format::Text),
+        "json" => Ok(Format::Json),
+        "vpl" => Ok(Format::Vpl),
+        _ => {
+            let cause = format!("{} {}", quote(text), pick("no es un formato", "is not a format"));
+            Err(read::expected(&cause, pick("text, json o vpl", "text, json or vpl")))
+        }
+    }
 }

@@ -2,12 +2,19 @@
 
 use aula_console::pick;
 use aula_judge::{Id, Rules};
+use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, CommandFactory, FromArgMatches};
+
+/// An exercise, in the variant that its rule flags describe.
+pub(crate) struct Exercise {
+    variant: Variant,
+    /// Those flags as they were typed, each after a space.
+    pub(crate) typed_rules: String,
+}
 
 macro_rules! exercises {
     ($($variant:ident $name:ident $file_names:literal)*) => {
-        /// An exercise, in the variant that its rule flags describe.
-        pub(crate) enum Exercise { $($variant($name::flags::RuleFlags)),* }
+        enum Variant { $($variant($name::flags::RuleFlags)),* }
 
         impl Exercise {
             /// For each exercise, a command with its name, its description and its rule flags.
@@ -19,24 +26,25 @@ macro_rules! exercises {
             }
 
             pub(crate) fn new(name: &str, matches: &ArgMatches) -> Option<Exercise> {
-                match name {
-                    $(stringify!($name) => FromArgMatches::from_arg_matches(matches).ok().map(Exercise::$variant),)*
-                    _ => None,
-                }
+                let variant = match name {
+                    $(stringify!($name) => Variant::$variant(FromArgMatches::from_arg_matches(matches).ok()?),)*
+                    _ => return None,
+                };
+                Some(Exercise { variant, typed_rules: typed_rules(name, matches) })
             }
 
             pub(crate) fn name(&self) -> &'static str {
-                match self { $(Exercise::$variant(_) => stringify!($name)),* }
+                match &self.variant { $(Variant::$variant(_) => stringify!($name)),* }
             }
 
             /// The statement, as Markdown.
             pub(crate) fn statement(&self) -> Result<String, String> {
-                match self { $(Exercise::$variant(rules) => $name::statement(rules)),* }
+                match &self.variant { $(Variant::$variant(rules) => $name::statement(rules)),* }
             }
 
             /// What a student's file for this exercise may have in its name.
             pub(crate) fn file_names(&self) -> Vec<&'static str> {
-                match self { $(Exercise::$variant(_) => $file_names.split(' ').collect()),* }
+                match &self.variant { $(Variant::$variant(_) => $file_names.split(' ').collect()),* }
             }
         }
     };
@@ -59,23 +67,23 @@ impl Exercise {
     /// The rules for the judge, unless the flags contradict each other.
     pub(crate) fn rules(&self) -> Result<Rules, String> {
         self.statement()?;
-        Ok(match self {
-            Exercise::Guess(it) => {
+        Ok(match &self.variant {
+            Variant::Guess(it) => {
                 Rules::Guess { range: it.range.secret(None)?.range(), attempts: it.attempts()? }
             }
-            Exercise::Hotcold(it) => {
+            Variant::Hotcold(it) => {
                 let secret = it.range.secret(None)?;
                 let levels = it.levels().into_iter().map(|level| (level, it.of(level, secret)));
                 Rules::Hotcold { range: secret.range(), levels: levels.collect() }
             }
-            Exercise::Calc(it) => Rules::Calc { order: it.order() },
-            Exercise::Roman(it) => Rules::Roman { max: it.max },
-            Exercise::Baseconv(_) => Rules::Baseconv,
-            Exercise::Dice(it) => Rules::Dice { bet: it.bet, money: it.money },
-            Exercise::Pin(it) => Rules::Pin { pin: it.stated_pin().into(), attempts: it.attempts },
-            Exercise::Rpsls(it) => Rules::Rpsls { points: it.points },
-            Exercise::Nextdate(_) => Rules::Nextdate,
-            Exercise::Cafetera(it) => Rules::Cafetera { cup: it.cup, capacity: it.capacity },
+            Variant::Calc(it) => Rules::Calc { order: it.order() },
+            Variant::Roman(it) => Rules::Roman { max: it.max },
+            Variant::Baseconv(_) => Rules::Baseconv,
+            Variant::Dice(it) => Rules::Dice { bet: it.bet, money: it.money },
+            Variant::Pin(it) => Rules::Pin { pin: it.stated_pin().into(), attempts: it.attempts },
+            Variant::Rpsls(it) => Rules::Rpsls { points: it.points },
+            Variant::Nextdate(_) => Rules::Nextdate,
+            Variant::Cafetera(it) => Rules::Cafetera { cup: it.cup, capacity: it.capacity },
         })
     }
 
@@ -96,24 +104,44 @@ impl Exercise {
 
     /// What the statement demands that only reading the source can tell.
     pub(crate) fn left_to_instructor(&self) -> Option<&'static str> {
-        Some(match self {
-            Exercise::Roman(_) => pick(
+        Some(match &self.variant {
+            Variant::Roman(_) => pick(
                 "que use solo ciclos y condicionales, sin arreglos",
                 "that it uses only loops and conditionals, and no arrays",
             ),
-            Exercise::Rpsls(_) => pick(
+            Variant::Rpsls(_) => pick(
                 "la función que imprime la relación entre dos jugadas",
                 "the function that prints the relation of two moves",
             ),
-            Exercise::Nextdate(_) => pick(
+            Variant::Nextdate(_) => pick(
                 "las dos funciones, y que no impriman",
                 "the two functions, and that they do not print",
             ),
-            Exercise::Cafetera(_) => pick(
+            Variant::Cafetera(_) => pick(
                 "las tres funciones, y las capacidades en el programa principal",
                 "the three functions, and the capacities in the main program",
             ),
             _ => return None,
         })
     }
+}
+
+fn typed_rules(name: &str, matches: &ArgMatches) -> String {
+    let command = Exercise::commands().into_iter().find(|it| it.get_name() == name);
+    let mut typed = String::new();
+    for flag in command.iter().flat_map(Command::get_arguments) {
+        let id = flag.get_id().as_str();
+        if matches.value_source(id) == Some(ValueSource::CommandLine) {
+            typed += &format!(" --{}", flag.get_long().unwrap_or(id));
+            for value in matches
+                .get_raw(id)
+                .into_iter()
+                .flatten()
+                .filter(|_| flag.get_action().takes_values())
+            {
+                typed += &format!(" {}", crate::words::for_shell(&value.to_string_lossy()));
+            }
+        }
+    }
+    typed
 }

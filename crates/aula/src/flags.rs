@@ -1,21 +1,15 @@
-//! The command line.
+//! The commands, and the flags that several of them share.
 
-use std::ffi::OsString;
-use std::path::PathBuf;
 use std::time::Duration;
 
-use aula_console::flags::{Offering, value, within};
-use aula_console::{examples, pick, quote, read};
+use aula_console::flags::within;
+use aula_console::{Console, pick, quote, read};
 use aula_judge::Id;
 use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use crate::exercise::Exercise;
-
-/// What the command line asks for.
-pub(crate) enum Order {
-    Overview,
-    Check(Exercise, CheckFlags),
-}
+use crate::failure::Failure;
+use crate::{check, grade, handout};
 
 /// How a program is judged, alone or with its class.
 #[derive(Args)]
@@ -37,72 +31,82 @@ pub(crate) struct JudgingFlags {
 }
 
 #[derive(Args)]
-pub(crate) struct CheckFlags {
-    #[arg(value_name = pick("RUTA", "PATH"), help = pick(
-        "Un archivo de Python, C, C++, Java o PSeInt, una carpeta o un ejecutable",
-        "A Python, C, C++, Java or PSeInt source, a folder, or an executable",
-    ))]
-    pub(crate) path: Option<PathBuf>,
-
-    #[arg(last = true, value_name = pick("ORDEN", "COMMAND"))]
-    #[arg(help = pick("En vez de la ruta, cualquier orden, tras --", "In place of the path, any command, after --"))]
-    pub(crate) command: Vec<OsString>,
-
-    #[command(flatten)]
-    pub(crate) judging: JudgingFlags,
-
-    #[arg(long, value_name = pick("FORMATO", "FORMAT"), default_value = "text")]
-    #[arg(value_parser = Offering(value(read_format), vec!["text", "json", "vpl"]))]
-    #[arg(help = pick("text, json, o vpl para Moodle", "text, json, or vpl for Moodle"))]
-    pub(crate) format: Format,
+pub(crate) struct ForceFlag {
+    #[arg(long = "force", id = "force")]
+    #[arg(help = pick("Reemplaza resultados anteriores", "Replace earlier results"))]
+    pub(crate) is_given: bool,
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Format {
-    Text,
-    Json,
-    Vpl,
+#[derive(Args)]
+pub(crate) struct TitleFlag {
+    #[arg(long = "title", value_name = pick("TEXTO", "TEXT"))]
+    #[arg(help = pick("El nombre del curso, para el encabezado", "The course's name, for the heading"))]
+    pub(crate) course: Option<String>,
 }
 
 pub(crate) fn command() -> Command {
-    let with_exercises =
-        |name: &'static str, about: &'static str, flags: fn(Command) -> Command| {
-            let exercises = Exercise::commands().into_iter().map(|it| {
-                let about = it.get_about().cloned().unwrap_or_default();
-                flags(it).about(about)
-            });
-            Command::new(name)
-                .about(about)
-                .subcommands(exercises)
-                .subcommand_value_name(pick("EJERCICIO", "EXERCISE"))
-        };
     let check = pick("Revisa un programa, hablando con él", "Check one program, by talking to it");
+    let grade = pick("Califica las entregas de una clase", "Mark a class's submissions");
+    let handout =
+        pick("Escribe un enunciado, listo para imprimir", "Write a statement, ready to print");
+    let examples = [
+        ("aula check guess juego.py", pick("Qué cumple y qué falla", "What holds, and what fails")),
+        (
+            "aula grade guess entregas.zip --out notas",
+            pick("Notas e informes", "Marks and reports"),
+        ),
+        (
+            "aula handout guess --max 100 --out guess.html",
+            pick("Un enunciado propio", "Your own variant"),
+        ),
+    ];
+    let commands = [
+        for_each_exercise::<check::Flags>("check", check),
+        for_each_exercise::<grade::Flags>("grade", grade),
+        for_each_exercise::<handout::Flags>("handout", handout),
+    ];
+    let with_example =
+        |(command, example): (Command, _)| command.after_help(aula_console::examples(&[example]));
     Command::new("aula")
         .about(pick(
             "Revisa programas de estudiantes, califica una clase y prepara hojas",
             "Check students' programs, mark a class and make sheets",
         ))
         .subcommand_value_name(pick("ORDEN", "COMMAND"))
-        .subcommand(with_exercises("check", check, CheckFlags::augment_args))
-        .after_help(examples(&[(
-            "aula check guess juego.py",
-            pick("Qué cumple y qué falla", "What holds, and what fails"),
-        )]))
+        .subcommands(commands.into_iter().zip(examples).map(with_example))
+        .after_help(aula_console::examples(&examples))
 }
 
-pub(crate) fn order(matches: &ArgMatches) -> Result<Order, String> {
-    let Some((command, matches)) = matches.subcommand() else { return Ok(Order::Overview) };
+/// A command under which each exercise has its rule flags and the command's own flags, `F`.
+fn for_each_exercise<F: Args>(name: &'static str, about: &'static str) -> Command {
+    let exercises = Exercise::commands().into_iter().map(|it| {
+        let about = it.get_about().cloned().unwrap_or_default();
+        F::augment_args(it).about(about)
+    });
+    let more =
+        pick("Las opciones van tras el ejercicio: aula", "The flags follow the exercise: aula");
+    Command::new(name)
+        .about(about)
+        .long_about(format!("{about}\n{more} {name} guess --help"))
+        .subcommands(exercises)
+        .subcommand_value_name(pick("EJERCICIO", "EXERCISE"))
+}
+
+/// Runs a command that was declared by [`for_each_exercise`].
+pub(crate) fn with_exercise<F: FromArgMatches>(
+    console: &mut Console,
+    matches: &ArgMatches,
+    run: fn(&mut Console, &Exercise, &F) -> Result<u8, Failure>,
+) -> Result<u8, Failure> {
     let chosen = matches
         .subcommand()
         .and_then(|(name, matches)| Some((Exercise::new(name, matches)?, matches)));
     let (exercise, matches) =
         chosen.ok_or_else(|| no_exercise(pick("Falta el ejercicio", "The exercise is missing")))?;
-    match command {
-        _ => Ok(Order::Check(exercise, parsed(matches)?)),
-    }
+    run(console, &exercise, &parsed(matches)?)
 }
 
-fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, String> {
+pub(crate) fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, String> {
     T::from_arg_matches(matches).map_err(|error| error.to_string())
 }
 
@@ -116,6 +120,16 @@ pub(crate) fn no_exercise(cause: &str) -> String {
 }
 
 impl JudgingFlags {
+    /// The flags that change a verdict or a mark, the exercise's among them, each after a space.
+    pub(crate) fn spelled_out(&self, exercise: &Exercise) -> String {
+        let own = [
+            self.strict.then(|| " --strict".into()),
+            (!self.skip.is_empty()).then(|| format!(" --skip {}", self.skip.join(","))),
+            (self.scale != 10).then(|| format!(" --scale {}", self.scale)),
+        ];
+        exercise.typed_rules.clone() + &own.into_iter().flatten().collect::<String>()
+    }
+
     pub(crate) fn timeout(&self) -> Duration {
         Duration::from_secs(self.timeout)
     }
@@ -145,17 +159,5 @@ impl JudgingFlags {
             .into());
         }
         Ok(skipped)
-    }
-}
-
-fn read_format(text: &str) -> Result<Format, String> {
-    match text.to_lowercase().as_str() {
-        "text" | "texto" => Ok(Format::Text),
-        "json" => Ok(Format::Json),
-        "vpl" => Ok(Format::Vpl),
-        _ => {
-            let cause = format!("{} {}", quote(text), pick("no es un formato", "is not a format"));
-            Err(read::expected(&cause, pick("text, json o vpl", "text, json or vpl")))
-        }
     }
 }

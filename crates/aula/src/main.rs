@@ -1,16 +1,25 @@
 //! aula: the instructor's program. It checks students' programs, marks a class and makes sheets.
 
 mod check;
+mod csv_file;
 mod examine;
 mod exercise;
+mod failure;
 mod flags;
+mod grade;
+mod handout;
+mod output;
+mod page;
+mod report;
 mod words;
 
 use std::process::ExitCode;
 
 use aula_console::Console;
+use clap::ArgMatches;
 
-use flags::Order;
+use failure::Failure;
+use flags::with_exercise;
 
 fn main() -> ExitCode {
     aula_runner::launch_if_asked();
@@ -18,19 +27,28 @@ fn main() -> ExitCode {
     // Ctrl-C ends the runs, so that each removes its processes and files on the way out.
     ctrlc::set_handler(aula_runner::interrupt).ok();
 
-    let outcome = flags::order(&matches).and_then(|order| match order {
-        Order::Overview => {
-            console.say(words::overview());
-            Ok(0)
-        }
-        Order::Check(exercise, flags) => check::run(&mut console, &exercise, &flags),
-    });
+    let outcome = run(&mut console, &matches);
     if aula_runner::is_interrupted() {
         aula_console::interrupt();
     }
-    let code = outcome.unwrap_or_else(|cause| {
-        console.note(cause);
-        2
-    });
+    let (code, cause) = match outcome {
+        Ok(code) => return console.finish_with(code),
+        Err(Failure::Refused(cause)) => (1, cause),
+        Err(Failure::Usage(cause)) => (2, cause),
+    };
+    console.note(cause);
     console.finish_with(code)
+}
+
+/// Gives the exit code.
+fn run(console: &mut Console, matches: &ArgMatches) -> Result<u8, Failure> {
+    match matches.subcommand() {
+        Some(("check", matches)) => with_exercise(console, matches, check::run),
+        Some(("grade", matches)) => with_exercise(console, matches, grade::run),
+        Some(("handout", matches)) => with_exercise(console, matches, handout::run),
+        _ => {
+            console.say(words::overview());
+            Ok(0)
+        }
+    }
 }

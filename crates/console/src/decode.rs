@@ -2,6 +2,19 @@
 
 use std::str;
 
+/// A whole file's text, without its byte order mark or a final Ctrl-Z.
+pub fn decode_file(bytes: &[u8]) -> String {
+    let mut utf8 = Vec::new();
+    match bytes {
+        [0xff, 0xfe, rest @ ..] => utf16(&mut rest.into(), u16::from_le_bytes, &mut utf8),
+        [0xfe, 0xff, rest @ ..] => utf16(&mut rest.into(), u16::from_be_bytes, &mut utf8),
+        _ => utf8 = bytes.into(),
+    }
+    let mut decoded = String::new();
+    lines(&utf8, &mut decoded);
+    decoded.trim_start_matches('\u{feff}').trim_end_matches('\x1a').into()
+}
+
 /// Replaces `decoded` with these whole lines, each of which may have its own encoding.
 pub(crate) fn lines(bytes: &[u8], decoded: &mut String) {
     decoded.clear();

@@ -1,6 +1,6 @@
 //! Everything in aula that touches a terminal or a pipe.
 //!
-//! **This crate is internal.** It exists for aula's ten programs, and may change in any release.
+//! **This crate is internal.** It exists for aula's own programs, and may change in any release.
 //!
 //! A program gets its [`Console`] from [`Console::start`], talks through it, and returns what
 //! [`Console::finish`] gives. The console remembers what went wrong in between, so that the
@@ -23,6 +23,7 @@ mod language;
 mod menu;
 mod notes;
 mod output;
+mod progress;
 mod seed;
 mod show;
 mod simulation;
@@ -37,6 +38,7 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 pub use chart::gauge;
+pub use decode::decode_file;
 pub use desk_check::DeskCheck;
 pub use filter::joined;
 pub use help::examples;
@@ -70,6 +72,8 @@ pub struct Console {
     notes: Notes,
     drawn_seed: Option<u64>,
     seed_mattered: bool,
+    /// The percentage that the progress bar shows, while there is one.
+    progress: Option<u128>,
 }
 
 impl Console {
@@ -87,6 +91,7 @@ impl Console {
             notes: Notes::default(),
             seed_mattered: false,
             drawn_seed: None,
+            progress: None,
         }
     }
 
@@ -179,13 +184,20 @@ impl Console {
 }
 
 /// The system's own descriptions are in English, so the likely ones are worded here.
-fn describe(kind: io::ErrorKind) -> &'static str {
+pub fn describe(kind: io::ErrorKind) -> &'static str {
     match kind {
         io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => {
             pick("no queda espacio en el disco", "no space is left on the disk")
         }
         io::ErrorKind::FileTooLarge => {
             pick("el archivo es demasiado grande", "the file is too large")
+        }
+        io::ErrorKind::NotADirectory | io::ErrorKind::AlreadyExists => pick(
+            "hay un archivo donde debería haber una carpeta",
+            "a file stands where a folder should",
+        ),
+        io::ErrorKind::ReadOnlyFilesystem => {
+            pick("el disco es de solo lectura", "the disk is read-only")
         }
         io::ErrorKind::IsADirectory => pick("es una carpeta", "it is a folder"),
         io::ErrorKind::PermissionDenied => pick("falta el permiso", "permission is denied"),

@@ -1,6 +1,5 @@
 //! Running a simulation with its progress on show, and printing its report.
 
-use std::io::{self, IsTerminal, Write};
 use std::time::{Duration, Instant};
 
 use aula_core::random::Rng;
@@ -8,7 +7,7 @@ use aula_core::simulation::{Bar, Figure, MAX_ROUNDS, SimulationError};
 
 use crate::Lang::{En, Es};
 use crate::flags::SeedFlag;
-use crate::{Console, Style, Table, chart, gauge, lang, pick};
+use crate::{Console, Style, Table, chart, lang, pick};
 
 /// One row of a report, with its label.
 pub enum Measure<'a> {
@@ -44,20 +43,14 @@ impl Console {
         seed: SeedFlag,
         run: impl FnOnce(Rng, &mut dyn FnMut(f64)) -> Result<T, SimulationError>,
     ) -> T {
-        let (started, on_terminal) = (Instant::now(), io::stderr().is_terminal());
-        let mut shown = None;
+        let started = Instant::now();
         self.seed_mattered(true);
         let result = run(self.rng(seed), &mut |done| {
-            let percent = (100.0 * done) as u128;
-            let is_long = started.elapsed() > Duration::from_millis(300);
-            if on_terminal && is_long && shown.replace(percent) != Some(percent) {
-                let bar = gauge(0..percent, 100);
-                overwrite(&format!("{} {bar} {percent} %", pick("Simulando", "Simulating")));
+            if started.elapsed() > Duration::from_millis(300) {
+                self.progress(pick("Simulando", "Simulating"), done);
             }
         });
-        if shown.is_some() {
-            overwrite("");
-        }
+        self.end_progress();
         self.or_usage_error(result.map_err(refusal))
     }
 
@@ -78,10 +71,6 @@ impl Console {
         self.gap();
         self.bar_chart(chart.axis, chart.bars);
     }
-}
-
-fn overwrite(line: &str) {
-    io::stderr().write_all(format!("\r{line:52}\r").as_bytes()).ok();
 }
 
 fn refusal(SimulationError::TooManyRounds { max_games }: SimulationError) -> String {

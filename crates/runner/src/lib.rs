@@ -25,7 +25,8 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use aula_judge::Crash;
 
-pub use project::{Language, Source, is_clutter};
+use project::Language;
+pub use project::{MAX_SOURCE, Source, is_clutter, is_generated, is_source};
 pub use student::{Student, Target};
 pub use system::launch_if_asked;
 pub use tools::Tool;

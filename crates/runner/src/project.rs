@@ -10,12 +10,14 @@ use crate::rewrite::Code;
 use crate::{Obstacle, decode};
 
 const MAX_FILES: usize = 2000;
-const MAX_SOURCE: u64 = 1 << 20;
+/// A larger file is not read.
+pub const MAX_SOURCE: u64 = 1 << 20;
+/// Past this much text in one project, files of data are not read either.
+const MAX_DATA: usize = 4 << 20;
 
 /// A language that can be built here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is its own description")]
-pub enum Language {
+pub(crate) enum Language {
     Python,
     C,
     Cpp,
@@ -47,6 +49,17 @@ pub fn is_clutter(name: &str) -> bool {
             .contains(&name.to_lowercase().as_str())
 }
 
+/// Whether a folder of this name holds what a tool made, and no source of the student's.
+pub fn is_generated(folder: &str) -> bool {
+    ["bin", "build", "out", "target", "obj", "dist", "venv", "nbproject", "cmake-build-debug"]
+        .contains(&folder.to_lowercase().as_str())
+}
+
+/// Whether a file of this name is in one of the languages that can be built here.
+pub fn is_source(name: &str) -> bool {
+    language_of(name.strip_suffix(".txt").unwrap_or(name)).is_some()
+}
+
 /// The project at `path`. Among several programs, the one whose path has one of `names` is taken.
 pub(crate) fn find(path: &Path, names: &[&str]) -> Result<Project, Obstacle> {
     let (mut sources, mut listed) = (Vec::new(), Vec::new());
@@ -55,7 +68,10 @@ pub(crate) fn find(path: &Path, names: &[&str]) -> Result<Project, Obstacle> {
             let parts =
                 file.strip_prefix(path).unwrap_or(&file).iter().map(|it| it.to_string_lossy());
             let name = parts.collect::<Vec<_>>().join("/");
-            sources.extend(read(&file, &name)?);
+            let size: usize = sources.iter().map(|it: &Source| it.text.len()).sum();
+            if size < MAX_DATA || is_source(&name) && size < 4 * MAX_DATA {
+                sources.extend(read(&file, &name)?);
+            }
             listed.push(name);
         }
         let mut programs: Vec<&Source> =
@@ -102,8 +118,6 @@ fn project(main: Source, mut others: Vec<Source>) -> Result<Project, Obstacle> {
 
 /// Links are not followed, since one may lead anywhere.
 fn files_in(folder: &Path, depth: u32) -> io::Result<Vec<PathBuf>> {
-    const GENERATED: [&str; 9] =
-        ["bin", "build", "out", "target", "obj", "dist", "venv", "nbproject", "cmake-build-debug"];
     let mut files = Vec::new();
     for entry in fs::read_dir(folder)?.take(MAX_FILES) {
         let entry = entry?;
@@ -114,7 +128,7 @@ fn files_in(folder: &Path, depth: u32) -> io::Result<Vec<PathBuf>> {
             && depth > 0
             && files.len() < MAX_FILES
             && !is_clutter(&name)
-            && !GENERATED.contains(&name.as_str())
+            && !is_generated(&name)
         {
             files.extend(files_in(&entry.path(), depth - 1)?);
         }

@@ -11,8 +11,8 @@ use aula_runner::{Obstacle, Tool};
 pub(crate) use faults::fault;
 pub(crate) use hints::hint;
 
-use crate::examine::{Judged, Report, Verdict};
 use crate::exercise::Exercise;
+use crate::report::{Judged, Report, Verdict};
 
 /// What `aula` alone prints.
 pub(crate) fn overview() -> String {
@@ -183,7 +183,8 @@ fn tool_and_source(tool: Tool) -> (&'static str, &'static str) {
 }
 
 /// A dialogue as a screen would show it: harmless lines, each in parts that were typed or printed.
-pub(crate) fn screen(dialogue: &[Line]) -> Vec<Vec<(bool, String)>> {
+/// Of a long one, only so many `first` and `last` lines.
+pub(crate) fn screen(dialogue: &[Line], (first, last): (usize, usize)) -> Vec<Vec<(bool, String)>> {
     let mut lines = vec![Vec::new()];
     for said in dialogue {
         let (is_typed, text) = match said {
@@ -205,5 +206,17 @@ pub(crate) fn screen(dialogue: &[Line]) -> Vec<Vec<(bool, String)>> {
         }
     }
     lines.retain(|line| !line.is_empty());
+    if lines.len() > first + last + 1 {
+        let left_out = lines.len() - first - last;
+        let gap = format!("… {left_out} {}", pick("líneas más", "more lines"));
+        lines.splice(first..first + left_out, [vec![(false, gap)]]);
+    }
     lines
+}
+
+/// A value as it must be typed, so that a shell leaves it whole.
+pub(crate) fn for_shell(value: &str) -> String {
+    let is_plain = value.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c));
+    let mark = if value.contains(['$', '"', '`', '!']) { "'" } else { "\"" };
+    if is_plain { value.into() } else { format!("{mark}{}{mark}", harmless(value)) }
 }

@@ -93,7 +93,8 @@ fn a_programs_output_can_neither_reach_the_terminal_nor_pass_for_a_grade() {
     let others: Vec<&str> = vpl.lines().filter(|it| !it.starts_with("Comment :=>>")).collect();
     assert_eq!((others, vpl.matches("Grade :=>>").count()), (vec!["Grade :=>> 7.5"], 1));
 
-    let unsure = run(aula("check nextdate --format vpl").arg(fixture("nextdate/unsure_year_first.py")));
+    let unsure =
+        run(aula("check nextdate --format vpl").arg(fixture("nextdate/unsure_year_first.py")));
     assert!(unsure.code == 3 && !unsure.stdout.contains("Grade"), "{unsure:?}");
 }
 

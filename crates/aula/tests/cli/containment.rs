@@ -69,7 +69,8 @@ fn a_program_sees_none_of_our_variables_and_changes_no_original() {
     let home = tempfile::tempdir().unwrap();
     let text = "import os\nprint(os.environ.get('TOKEN', 'unset'), open('data.txt').read())\n\
         open('data.txt', 'w').write('changed')";
-    let (program, data) = (write(home.path(), "a.py", text), write(home.path(), "data.txt", "kept"));
+    let (program, data) =
+        (write(home.path(), "a.py", text), write(home.path(), "data.txt", "kept"));
     let run = run(aula("check roman").arg(program).env("TOKEN", "secret").current_dir(home.path()));
     assert!(run.stdout.contains("unset kept"), "{run:?}");
     assert_eq!(fs::read_to_string(data).unwrap(), "kept");

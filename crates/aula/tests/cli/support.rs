@@ -79,7 +79,7 @@ pub(crate) fn binary(name: &str) -> PathBuf {
         let mut build = Command::new(env!("CARGO"));
         build.args(["build", "--quiet", "--workspace", "--exclude", "aula"]).current_dir(root());
         build.args((!cfg!(debug_assertions)).then_some("--release"));
-assert!(build.status().unwrap().success());
+        assert!(build.status().unwrap().success());
     });
     Path::new(env!("CARGO_BIN_EXE_aula")).with_file_name(name)
 }

@@ -69,7 +69,11 @@ fn a_program_is_held_to_the_variant_that_was_handed_out() {
     ] {
         let (words, classic) = (format!("{exercise} {flag}"), solution(exercise, "c"));
         let text = fs::read_to_string(&classic).unwrap().replace(old, new);
-        assert_eq!(report(&words, &write(folder.path(), "a.c", text))["verdict"], "pass", "{words}");
+        assert_eq!(
+            report(&words, &write(folder.path(), "a.c", text))["verdict"],
+            "pass",
+            "{words}"
+        );
         assert_eq!(report(&words, &classic)["verdict"], "fail", "{words}");
     }
 }

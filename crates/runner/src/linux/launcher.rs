@@ -86,7 +86,9 @@ fn supervise(folder: &Path, command: &mut Command) -> io::Result<i32> {
     sys::kill_process_group(Pid::from_child(&program), Signal::KILL).ok();
     loop {
         let left = descendants(process::id()).into_iter().filter_map(|id| Pid::from_raw(id as i32));
-        for id in left { sys::kill_process(id, Signal::KILL).ok(); }
+        for id in left {
+            sys::kill_process(id, Signal::KILL).ok();
+        }
         if sys::wait(WaitOptions::empty()).is_err_and(|error| error == rustix::io::Errno::CHILD) {
             return Ok(code);
         }
