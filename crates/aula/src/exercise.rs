@@ -17,6 +17,8 @@ macro_rules! exercises {
         enum Variant { $($variant($name::flags::RuleFlags)),* }
 
         impl Exercise {
+            pub(crate) const NAMES: &[&'static str] = &[$(stringify!($name)),*];
+
             /// For each exercise, a command with its name, its description and its rule flags.
             pub(crate) fn commands() -> Vec<Command> {
                 vec![$({

@@ -9,7 +9,7 @@ use clap::{ArgMatches, Args, Command, FromArgMatches};
 
 use crate::exercise::Exercise;
 use crate::failure::Failure;
-use crate::{check, grade, handout};
+use crate::{check, grade, handout, quiz};
 
 /// How a program is judged, alone or with its class.
 #[derive(Args)]
@@ -47,6 +47,10 @@ pub(crate) struct TitleFlag {
 pub(crate) fn command() -> Command {
     let check = pick("Revisa un programa, hablando con él", "Check one program, by talking to it");
     let grade = pick("Califica las entregas de una clase", "Mark a class's submissions");
+    let quiz = pick(
+        "Hace un cuestionario distinto para cada estudiante",
+        "Make a different quiz for each student",
+    );
     let handout =
         pick("Escribe un enunciado, listo para imprimir", "Write a statement, ready to print");
     let examples = [
@@ -56,6 +60,10 @@ pub(crate) fn command() -> Command {
             pick("Notas e informes", "Marks and reports"),
         ),
         (
+            "aula quiz roman baseconv --copies 30 --out quiz",
+            pick("Hojas y clave", "Sheets and key"),
+        ),
+        (
             "aula handout guess --max 100 --out guess.html",
             pick("Un enunciado propio", "Your own variant"),
         ),
@@ -63,6 +71,7 @@ pub(crate) fn command() -> Command {
     let commands = [
         for_each_exercise::<check::Flags>("check", check),
         for_each_exercise::<grade::Flags>("grade", grade),
+        quiz::Flags::augment_args(Command::new("quiz")).about(quiz),
         for_each_exercise::<handout::Flags>("handout", handout),
     ];
     let with_example =
@@ -111,11 +120,9 @@ pub(crate) fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, Strin
 }
 
 pub(crate) fn no_exercise(cause: &str) -> String {
-    let names: Vec<String> =
-        Exercise::commands().iter().map(|it| it.get_name().to_string()).collect();
     read::expected(
         cause,
-        &format!("{}\n{}", pick("uno de estos:", "one of these:"), names.join(" ")),
+        &format!("{}\n{}", pick("uno de estos:", "one of these:"), Exercise::NAMES.join(" ")),
     )
 }
 

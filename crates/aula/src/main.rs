@@ -10,6 +10,7 @@ mod grade;
 mod handout;
 mod output;
 mod page;
+mod quiz;
 mod report;
 mod words;
 
@@ -45,6 +46,7 @@ fn run(console: &mut Console, matches: &ArgMatches) -> Result<u8, Failure> {
     match matches.subcommand() {
         Some(("check", matches)) => with_exercise(console, matches, check::run),
         Some(("grade", matches)) => with_exercise(console, matches, grade::run),
+        Some(("quiz", matches)) => quiz::run(console, &flags::parsed(matches)?),
         Some(("handout", matches)) => with_exercise(console, matches, handout::run),
         _ => {
             console.say(words::overview());

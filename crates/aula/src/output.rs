@@ -1,5 +1,6 @@
 //! Results are written beside their place, and take it only once they are all whole.
 
+use std::collections::BTreeSet;
 use std::fs::{self, File};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -13,7 +14,7 @@ pub(crate) struct Output {
     folder: PathBuf,
     /// Holds the `new` files, and later the `old` ones that they replace. Dropping it undoes all.
     staging: TempDir,
-    written: Vec<PathBuf>,
+    written: BTreeSet<PathBuf>,
     outdated: Vec<PathBuf>,
 }
 
@@ -40,9 +41,15 @@ impl Output {
         }
         let staging = tempfile::Builder::new().prefix(".aula-").tempdir_in(nearest);
         let staging = staging.map_err(|error| Failure::writing(folder, &error))?;
-        Ok(Output { folder: folder.into(), staging, written: Vec::new(), outdated: Vec::new() })
+        Ok(Output {
+            folder: folder.into(),
+            staging,
+            written: BTreeSet::new(),
+            outdated: Vec::new(),
+        })
     }
 
+    /// Adds to the end of a file.
     pub(crate) fn write(
         &mut self,
         name: impl AsRef<Path>,
@@ -50,9 +57,9 @@ impl Output {
     ) -> Result<(), Failure> {
         let path = self.staging.path().join("new").join(&name);
         let written = make_room(&path)
-            .and_then(|()| File::create(&path))
+            .and_then(|()| File::options().create(true).append(true).open(&path))
             .and_then(|mut file| file.write_all(contents.as_ref()));
-        self.written.push(name.as_ref().into());
+        self.written.insert(name.as_ref().into());
         written.map_err(|error| Failure::writing(&self.folder.join(name), &error))
     }
 

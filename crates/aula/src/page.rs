@@ -1,27 +1,27 @@
 //! What every page shares. Each is one file, with no script and no network.
 
 use aula_console::{Table, pick};
-use maud::{DOCTYPE, Markup, PreEscaped, html};
+use maud::{Markup, PreEscaped, html};
 
 /// Marks a file as one of ours.
 pub(crate) const GENERATOR: &str = r#"<meta name="generator" content="aula">"#;
 
-/// A whole page, with a style of its own after the common one.
+pub(crate) const END: &str = "</body></html>\n";
+
 pub(crate) fn page(title: &str, style: &'static str, body: Markup) -> String {
-    let page = html! {
-        (DOCTYPE)
-        html lang=(pick("es", "en")) {
-            head {
-                meta charset="utf-8";
-                (PreEscaped(GENERATOR))
-                meta name="viewport" content="width=device-width, initial-scale=1";
-                title { (title) }
-                style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
-            }
-            body { (body) }
-        }
+    start(title, style) + &body.into_string() + END
+}
+
+/// All that comes before the body, with a style of the page's own after the common one.
+pub(crate) fn start(title: &str, style: &'static str) -> String {
+    let head = html! {
+        meta charset="utf-8";
+        (PreEscaped(GENERATOR))
+        meta name="viewport" content="width=device-width, initial-scale=1";
+        title { (title) }
+        style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
     };
-    page.into_string()
+    format!("<!DOCTYPE html><html lang=\"{}\"><head>{}</head><body>", pick("es", "en"), head.0)
 }
 
 pub(crate) fn table(table: &Table) -> Markup {

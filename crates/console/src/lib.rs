@@ -45,6 +45,7 @@ pub use help::examples;
 pub use language::{Lang, lang, pick};
 pub use menu::Choice;
 pub use output::Style;
+pub use seed::draw_seed;
 pub use show::{ending, harmless, point_at, quote, shorten, wrap};
 pub use simulation::{Chart, Measure};
 pub use statement::{Sample, Statement};

@@ -133,15 +133,16 @@ impl<'a> Session<'a> {
         self.is_at(earlier)
     }
 
-    /// Checks that an option ends the program, which may first ask whether that is meant.
-    pub(crate) fn quits_with(&mut self, option: &str, menu: &str) -> Outcome {
-        self.say(option)?;
+    /// Checks that an option ends the program, which may first ask whether that is meant. Gives
+    /// the reply to the option.
+    pub(crate) fn quits_with(&mut self, option: &str, menu: &str) -> Outcome<String> {
+        let reply = self.say(option)?;
         if let Some((yes, no)) = prompt::yes_and_no(&self.reply).filter(|_| !self.is_at(menu)) {
             if self.waits() {
                 self.say(if prompt::mentions_leaving(&self.reply) { yes } else { no })?;
             }
         }
-        if !self.is_at(menu) && self.ends() { Ok(()) } else { self.found(Fault::GoesOn) }
+        if !self.is_at(menu) && self.ends() { Ok(reply) } else { self.found(Fault::GoesOn) }
     }
 
     pub(crate) fn dialogue(&self) -> &[Line] {

@@ -102,7 +102,9 @@ fn spanish(fault: &Fault) -> String {
             format!("Anuncia {announced} intento(s), pero permite {allowed}.")
         }
         Fault::WrongCount { attempt } => {
-            format!("Al acertar en el intento {attempt}, debería decir que se usaron {attempt}.")
+            format!(
+                "Al acertar en el intento {attempt}, debería decir cuántos se usaron: {attempt}."
+            )
         }
         Fault::HitLoses { is_last: true } => {
             "Un acierto en el último intento se da por perdido.".into()
@@ -212,7 +214,9 @@ fn english(fault: &Fault) -> String {
             format!("It announces {announced} attempt(s), but allows {allowed}.")
         }
         Fault::WrongCount { attempt } => {
-            format!("After a hit on attempt {attempt}, it should say that {attempt} were used.")
+            format!(
+                "After a hit on attempt {attempt}, it should say how many were used: {attempt}."
+            )
         }
         Fault::HitLoses { is_last: true } => {
             "A hit on the last attempt is taken for a loss.".into()

@@ -26,14 +26,18 @@ fn runaways_are_ended_and_named() {
     }
     for (text, cause) in [
         ("end = time.time() + 60\nwhile time.time() < end: pass", "neither"),
-        ("time.sleep(60)", "neither"),
+        ("threading.Event().wait(60)", "neither"),
         ("for _ in range(10**6): print('I' * 50)", "without end"),
-        ("for _ in range(40):\n if not os.fork(): os.setsid(); break\ntime.sleep(60)", "processes"),
+        (
+            "for _ in range(40):\n if not os.fork(): os.setsid(); break\nthreading.Event().wait(60)",
+            "processes",
+        ),
         ("all = [bytearray(1 << 28) for _ in range(8)]", "MemoryError"),
         ("open('big', 'wb').truncate(1 << 27)", "too large"),
     ] {
         let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-        let program = write(home.path(), "a.py", format!("import os, time\ninput('n: ')\n{text}"));
+        let program =
+            write(home.path(), "a.py", format!("import os, threading, time\ninput('n: ')\n{text}"));
         let mut command = aula("check roman --timeout 1 --lang en");
         let run = run(command.arg(program).env("TMPDIR", temporary.path()));
         assert!(run.code == 1 && run.stdout.contains(cause), "{text}: {}", run.stdout);
@@ -47,7 +51,8 @@ fn ctrl_c_leaves_nothing() {
         return;
     }
     let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
-    let program = write(home.path(), "a.py", "import os, time\nos.fork()\ntime.sleep(60)");
+    let program =
+        write(home.path(), "a.py", "import os, threading\nos.fork()\nthreading.Event().wait(60)");
     let mut command = aula("check roman --timeout 60");
     let child = command.arg(program).env("TMPDIR", temporary.path()).stdout(Stdio::piped());
     let child = child.spawn().unwrap();

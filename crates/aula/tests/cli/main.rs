@@ -5,5 +5,7 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod containment;
+mod grade;
+mod sheets;
 mod support;
 mod verdicts;

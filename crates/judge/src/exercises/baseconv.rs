@@ -27,6 +27,10 @@ struct Conversion<'a> {
     from: Base,
     to: Base,
     frame: Frame,
+    /// The same, with digits that are printed one at a time put together.
+    joined_frame: Frame,
+    /// What stands just before the answer in every easy case, and never before the input.
+    lead: Option<String>,
 }
 
 pub(super) fn examine(examiner: &Examiner) -> Option<()> {
@@ -37,7 +41,11 @@ pub(super) fn examine(examiner: &Examiner) -> Option<()> {
         examiner.check(*id, || conversion.as_ref().map_err(Clone::clone)?.converts_all());
     }
     examiner.check(Id::Menu, || {
-        worst([1, 2, 3].map(|option| returns_and_quits(examiner, option, is_labelled)))
+        // One right answer may be the luck of a program that has no menu at all.
+        if !is_labelled && conversions.iter().flatten().count() < 2 {
+            return examiner.start()?.found(Doubt::OtherInputs);
+        }
+        worst([1, 2, 3].map(|option| returns_and_quits(examiner, option)))
     });
 
     let each = |test: &dyn Fn(&Conversion) -> Outcome| {
@@ -58,7 +66,13 @@ fn read_menu(examiner: &Examiner) -> Outcome<bool> {
     for (_, option, _, to) in OPTIONS {
         let label = prompt::label(&session.opening, option);
         let bases = text::words(&label).filter(|word| text::is_among(word, "bin* oct* dec* hex*"));
-        let named: Vec<_> = bases.filter_map(|word| Base::named(&word[..3])).collect();
+        let mut named: Vec<_> = bases.filter_map(|word| Base::named(&word[..3])).collect();
+        // "A binario desde decimal" names its target first.
+        let mut words =
+            text::words(&label).skip_while(|word| !text::is_among(word, "bin* oct* dec*"));
+        if words.any(|word| text::is_among(word, "desde from")) {
+            named.reverse();
+        }
         match named[..] {
             [.., target] if target == to => agreeing += 1,
             [_, _, ..] => return session.found(Doubt::OtherInputs),
@@ -71,14 +85,12 @@ fn read_menu(examiner: &Examiner) -> Outcome<bool> {
     Ok(agreeing == OPTIONS.len())
 }
 
-fn returns_and_quits(examiner: &Examiner, option: i64, is_labelled: bool) -> Outcome {
+fn returns_and_quits(examiner: &Examiner, option: i64) -> Outcome {
     let mut session = examiner.start()?.introduced()?;
     let menu = session.opening.clone();
-    if !is_labelled && !examiner.is_understood() {
-        return session.found(Doubt::OtherInputs);
-    }
+    let mut asks_number = String::new();
     for _ in 0..2 {
-        session.say(option)?;
+        asks_number = session.say(option)?;
         if !shows_menu(&session) {
             session.say(101)?;
         }
@@ -89,7 +101,12 @@ fn returns_and_quits(examiner: &Examiner, option: i64, is_labelled: bool) -> Out
             };
         }
     }
-    session.quits_with("4", &menu)
+    let reply = session.quits_with("4", &menu)?;
+    let question = prompt::last_question(&asks_number);
+    if !question.is_empty() && prompt::last_question(&reply) == question {
+        return session.found(Fault::GoesOn);
+    }
+    Ok(())
 }
 
 /// Whether the whole menu is back, and not just a prompt that looks like its own.
@@ -119,8 +136,17 @@ impl<'a> Conversion<'a> {
             runs.push((vec![input.clone()], session.say(input)?));
             sessions = session.dialogue().to_vec();
         }
-        let conversion =
-            Conversion { examiner, option, from, to, frame: Frame::learn(&runs, digits) };
+        let joined: Vec<_> =
+            runs.iter().map(|(inputs, reply)| (inputs.clone(), join_digits(reply))).collect();
+        let is_lead = |lead: &String| {
+            runs.iter().zip(EASY).all(|((inputs, reply), number)| {
+                leads(reply, &written(number, to)).contains(lead)
+                    && !leads(reply, &inputs[0]).contains(lead)
+            })
+        };
+        let lead = leads(&runs[0].1, &written(EASY[0], to)).into_iter().find(is_lead);
+        let [frame, joined_frame] = [&runs, &joined].map(|runs| Frame::learn(runs, digits));
+        let conversion = Conversion { examiner, option, from, to, frame, joined_frame, lead };
         let mut shown = runs.iter().zip(EASY);
         if shown
             .any(|((inputs, reply), number)| conversion.shows(inputs, reply, &written(number, to)))
@@ -141,6 +167,8 @@ impl<'a> Conversion<'a> {
         let grouped =
             text::lines(reply).map(|line| line.replace(' ', "")).collect::<Vec<_>>().join("\n");
         self.frame.shows(inputs, reply, expected)
+            || self.joined_frame.shows(inputs, &join_digits(reply), expected)
+            || self.lead.as_ref().is_some_and(|lead| leads(reply, expected).contains(lead))
             || expected.len() > 1
                 && digits(&grouped).iter().any(|it| it == expected)
                 && inputs[0] != expected
@@ -219,6 +247,31 @@ impl<'a> Conversion<'a> {
         }
         if session.waits() { Ok(()) } else { session.found(Fault::EndsEarly) }
     }
+}
+
+/// The word or sign before each copy of a value, in its own line.
+fn leads(reply: &str, value: &str) -> Vec<String> {
+    let copies = text::lines(reply).flat_map(text::numbers).filter(|it| it.canonical() == value);
+    copies.filter_map(|it| it.before.split_whitespace().next_back().map(String::from)).collect()
+}
+
+/// The reply with `1 0 1`, `1, 0, 1` or a digit on each line as `101`.
+fn join_digits(reply: &str) -> String {
+    let (mut joined, mut end, mut follows_digit) = (String::new(), 0, false);
+    for number in text::numbers(reply) {
+        let (start, gap) = (number.before.len(), &number.before[end..]);
+        end = reply.len() - number.after.len();
+        // A number that starts a line of words is an option of the menu.
+        let rest_of_line = number.after.lines().next().unwrap_or_default();
+        let is_option = gap.contains('\n') && rest_of_line.contains(char::is_alphabetic);
+        let is_digit = end - start == 1 && !is_option;
+        if !(is_digit && follows_digit && gap.chars().all(|c| " ,\n".contains(c))) {
+            joined += gap;
+        }
+        joined += &reply[start..end];
+        follows_digit = is_digit;
+    }
+    joined + &reply[end..]
 }
 
 fn digits(line: &str) -> Vec<String> {

@@ -1,5 +1,7 @@
 //! cafetera: the capacity, and then options from 1 to 4.
 
+use std::collections::BTreeMap;
+
 use aula_core::cafetera;
 
 use crate::examiner::Examiner;
@@ -12,11 +14,14 @@ use crate::{Doubt, Fault, Id, Slip, Topic};
 const FILL: i64 = 1;
 const EMPTY: i64 = 2;
 const SERVE: i64 = 3;
-const LABELS: [(i64, &str); 3] =
-    [(FILL, "llen* rellen* fill* refill*"), (EMPTY, "vaci* empt*"), (SERVE, "serv*")];
+const LABELS: [(i64, &str); 3] = [
+    (FILL, "llen* rellen* recarg* fill* refill*"),
+    (EMPTY, "vaci* tirar botar empt*"),
+    (SERVE, "serv* sirv* tomar"),
+];
 
 /// Every option, from several levels.
-const TOUR: [i64; 9] = [FILL, SERVE, SERVE, FILL, SERVE, FILL, EMPTY, SERVE, EMPTY];
+const TOUR: [i64; 10] = [FILL, SERVE, SERVE, FILL, SERVE, FILL, EMPTY, SERVE, EMPTY, FILL];
 
 /// A pot with more cups than this is not served to the end.
 const MAX_CUPS: i64 = 2000;
@@ -92,7 +97,7 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
                 .map(|it| Err(it.1)),
         )?;
         let (mut session, menu) = pot.start(pot.usual_capacity())?;
-        session.quits_with("4", &menu)
+        session.quits_with("4", &menu).map(drop)
     });
     examiner.check(Id::BadInput, || {
         let (mut session, menu) = pot.start(pot.usual_capacity())?;
@@ -113,6 +118,16 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
     Some(())
 }
 
+/// The level stands after some word, or else at a fixed distance from the end, where the menu is.
+fn slots(reply: &str) -> BTreeMap<Slot, i64> {
+    let lines = text::lines(reply).rev().enumerate();
+    let places = lines.flat_map(|(height, line)| {
+        let numbers = text::numbers(line).into_iter().enumerate();
+        numbers.filter_map(move |(at, number)| Some(((height.to_string(), at), number.whole()?)))
+    });
+    places.chain(text::slots(reply)).collect()
+}
+
 fn is_early_end(finding: &crate::Finding) -> bool {
     finding.problem == Fault::EndsEarly.into()
 }
@@ -129,7 +144,7 @@ impl<'a> Pot<'a> {
             !is_labelled((option, words)) && (1..=4).any(|it| is_labelled((it, words)))
         };
         if LABELS.iter().any(is_moved)
-            || !text::mentions(&menu, "llen* rellen* fill* vaci* empt* serv*")
+            || !LABELS.iter().any(|(_, words)| text::mentions(&menu, words))
         {
             return session.found(Doubt::OtherInputs);
         }
@@ -137,10 +152,10 @@ impl<'a> Pot<'a> {
 
         let (moves, _) = pot.moves(capacity, &TOUR);
         let mut level = 0;
-        let mut shown = vec![(0, text::slots(&menu))];
+        let mut shown = vec![(0, slots(&menu))];
         for it in &moves {
             level = pot.after(it.option, level, capacity);
-            shown.push((level, text::slots(&it.reply)));
+            shown.push((level, slots(&it.reply)));
         }
         let closeness = |slot: &&Slot| {
             let agrees =
@@ -171,7 +186,7 @@ impl<'a> Pot<'a> {
     }
 
     fn level_in(&self, reply: &str) -> Option<i64> {
-        text::slots(reply).get(self.level.as_ref()?).copied()
+        slots(reply).get(self.level.as_ref()?).copied()
     }
 
     /// The moves that were made, and the option and the finding that cut them short, if any did.
@@ -224,7 +239,9 @@ impl<'a> Pot<'a> {
             (_, Some(_)) => {
                 session.found(Fault::WrongLevel { before: None, expected: 0, slip: None })
             }
-            (_, None) if !text::shows(&menu, 0) => session.found(Fault::Omits(Topic::Level)),
+            (_, None) if !text::shows(&menu, 0) && !text::mentions(&menu, "vacia vacio") => {
+                session.found(Fault::Omits(Topic::Level))
+            }
             (_, None) => session.found(Doubt::Unreadable(Topic::Level)),
         }
     }
@@ -255,7 +272,14 @@ impl<'a> Pot<'a> {
         reaches(it, self.after(SERVE, before, 0), slip)?;
         let was_served = |other: &&Move| other.option == SERVE && other.after < other.before;
         let is_worded_alike = |other: &Move| text::shape(&other.reply) == text::shape(&it.reply);
-        if before < self.cup && moves.iter().filter(was_served).any(is_worded_alike) {
+        let is_silent = || {
+            let menu = self.start(self.usual_capacity()).map(|it| it.1).unwrap_or_default();
+            text::new_lines(&it.reply, &[&menu]).is_empty()
+                && text::lines(&it.reply).count() <= text::lines(&menu).count()
+        };
+        let is_unwarned =
+            || moves.iter().filter(was_served).any(is_worded_alike) || before == 0 && is_silent();
+        if before < self.cup && is_unwarned() {
             return found(Fault::Omits(Topic::Refusal), &it.dialogue);
         }
         Ok(())

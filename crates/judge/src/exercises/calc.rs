@@ -97,22 +97,21 @@ impl<'a> Machine<'a> {
         let is_ever_right =
             |machine: &Machine| heard.iter().any(|(it, replies, _)| machine.shows(it, replies));
         // With no answer right, it is still this exercise if its second question is the operator.
-        let [first, second, ..] = &first_replies[..] else {
+        let [first, second, third, last] = &first_replies[..] else {
             return found(Doubt::OtherInputs, dialogue);
         };
         let asks_operator =
             |reply: &str| prompt::asks_about(reply, "oper* signo simbolo") || reply.contains('*');
-        let is_in_order = asks_operator(first) && !asks_operator(second) && first.contains('=');
+        let is_in_order = asks_operator(first) && !asks_operator(second) && asks_operator(third);
 
         let [at_equals, early] = machines;
-        let says_more =
-            text::numbers(&first_replies[3]).len() > usize::from(is_ever_right(&early)) * 9;
+
         let machine = match (is_ever_right(&at_equals), is_ever_right(&early)) {
             (true, _) => at_equals,
             // A running total is no excuse for a wrong result after `=`.
             (false, true) if !at_equals.has_result(&heard) => early,
             (false, true) => at_equals,
-            (false, false) if is_in_order && says_more => at_equals,
+            (false, false) if is_in_order && !text::numbers(last).is_empty() => at_equals,
             (false, false) => return found(Doubt::Unreadable(Topic::Result), dialogue),
         };
         examiner.understood();
@@ -212,7 +211,15 @@ fn operands(expression: &str) -> Vec<String> {
 }
 
 fn decimals(line: &str) -> Vec<String> {
-    text::numbers(line).iter().map(text::Number::as_decimal).collect()
+    let value = |number: &text::Number| {
+        let power: Option<i32> =
+            number.after.strip_prefix("e+").and_then(|it| it.get(..2)?.parse().ok());
+        match power.zip(number.as_decimal().parse::<f64>().ok()) {
+            Some((power, digits)) => ((digits * 10_f64.powi(power + 6)).round() / 1e6).to_string(),
+            None => number.as_decimal(),
+        }
+    };
+    text::numbers(line).iter().map(value).collect()
 }
 
 fn value(expression: &str, order: Order) -> String {

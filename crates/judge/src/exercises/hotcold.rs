@@ -1,20 +1,17 @@
 //! hotcold: a level, and then a number for each attempt.
 
+mod hints;
+
 use std::ops::RangeInclusive;
 
 use aula_core::hotcold::{Level, Rules};
 
 use crate::examiner::{Examiner, trials_to_rule_out};
 use crate::finding::{Outcome, found, worst};
-use crate::hunt::{self, Clue, Ending, Game, Table};
-use crate::reading::{prompt, text};
-use crate::{Doubt, Fault, Id, Luck, Topic};
-
-/// The words for near and for far, at each level.
-const WORDS: [[&str; 2]; 2] = [
-    ["calient* hot", "frio* fria cold"],
-    ["cerca cercano cerquita near close", "lejos lejano far"],
-];
+use crate::hunt::{self, Ending, Game, Table};
+use crate::reading::text;
+use crate::{Doubt, Fault, Id, Luck};
+use hints::{WORDS, check_words, clue, tells_the_trend};
 
 /// A level without a limit must allow more misses than this.
 const UNLIMITED: usize = 30;
@@ -70,28 +67,6 @@ pub(super) fn examine(
     });
     examiner.check(Id::BadInput, || each(&|it| it.table.refuses_bad_input(|_| it.allowed())));
     Some(())
-}
-
-/// The hint, apart from a legend that has both words and from a trend such as "más cerca".
-fn clue(reply: &str, [near, far]: [&str; 2], distance: u64) -> Option<Clue> {
-    let mut clues = text::lines(reply).filter_map(|line| {
-        let words: Vec<&str> = text::words(line).collect();
-        let says = |list| {
-            (0..words.len()).any(|at| {
-                let before = &words[at.saturating_sub(2)..at];
-                let is_comparison =
-                    before.last().is_some_and(|it| text::is_among(it, "mas menos as"))
-                        || before == ["igual", "de"];
-                text::is_among(words[at], list)
-                    && !is_comparison
-                    && !before.iter().any(|it| text::is_among(it, "no not ni"))
-            })
-        };
-        (says(near) != says(far))
-            .then(|| if says(near) { Clue::Within(distance) } else { Clue::Beyond(distance) })
-    });
-    let first = clues.next()?;
-    clues.all(|other| other == first).then_some(first)
 }
 
 impl<'a> Played<'a> {
@@ -263,12 +238,17 @@ impl<'a> Played<'a> {
         })
     }
 
-    /// Three guesses prove that a secret lies past an `end`: it is near that end, it is not the
-    /// end, and it is far from where the end would still be near.
+    /// Two guesses prove that a secret lies just past an `end`: it is near that end, and far from
+    /// where the end would still be near. One far past it takes a search of the whole range.
     fn edge_guess(&self, game: &Game, end: i64) -> Option<i64> {
         let inward = if end == *self.table.range.start() { 1 } else { -1 };
         let threshold = i64::try_from(i128::from(end) + inward * i128::from(self.rules.near)).ok();
-        let guess = [Some(end), threshold].get(game.turns.len()).copied().flatten();
+        let guess = match game.turns.len() {
+            made if made + 1 >= self.allowed().unwrap_or(20) => None,
+            0 => Some(end),
+            1 => threshold,
+            _ => self.table.best_guess(&game.misses().collect::<Vec<_>>()),
+        };
         guess.filter(|it| self.table.range.contains(it))
     }
 
@@ -286,31 +266,6 @@ impl<'a> Played<'a> {
             }),
         }
     }
-}
-
-/// Makes sure that the level is asked as the statement says, and that its hints can be read.
-fn check_words(table: &Table, level: Level) -> Outcome {
-    let mut session = table.examiner.start()?.introduced()?;
-    let is_swapped = text::mentions(&prompt::label(&session.opening, 1), "expert*")
-        && !text::mentions(&prompt::label(&session.opening, 1), "basic*");
-    if is_swapped && table.level.is_some() {
-        return session.found(Doubt::OtherInputs);
-    }
-    for _ in 0..4 {
-        session = table.sit(table.examiner.new_luck())?;
-        let reply = session.say(table.range.start())?;
-        if table.reader.as_ref().is_some_and(|read| read(&reply).is_some()) {
-            return Ok(());
-        }
-    }
-    // The other level's words show that this is the exercise, and that the wrong ones are used.
-    let has_other_words = clue(&session.reply, WORDS[1 - level as usize], 0).is_some();
-    let is_bare =
-        session.waits() && text::new_lines(&session.reply, &[&session.opening]).is_empty();
-    if (has_other_words || is_bare) && text::mentions(&session.opening, "basic* expert*") {
-        return session.found(Fault::Omits(Topic::Hint));
-    }
-    session.found(Doubt::Unreadable(Topic::Hint))
 }
 
 /// Misses until the game ends or has plainly no limit. A hit cuts a game short, so the longest
@@ -340,22 +295,4 @@ fn longest_game(table: &Table, rules: Rules) -> Outcome<Game> {
         }
     }
     longest.map_or_else(|| found(Doubt::Unreached, &[]), Ok)
-}
-
-fn tells_the_trend(game: &Game) -> Outcome {
-    let (Some(secret), misses) = (game.secret, game.misses().count()) else { return Ok(()) };
-    for at in 1..misses.min(game.turns.len() - 1) {
-        let [before, guess] = [at - 1, at].map(|at| game.turns[at].guess);
-        let reply = text::shape(&text::new_lines(&game.turns[at].reply, &[&game.opening]));
-        let says = |words, phrases: [&str; 2]| {
-            text::mentions(&reply, words) || phrases.iter().any(|it| reply.contains(it))
-        };
-        let closer = says("acerca* closer nearer warmer", ["mas cerca", "mas caliente"]);
-        let farther = says("aleja* farther further colder", ["mas lejos", "mas frio"]);
-        let (was, is) = (before.abs_diff(secret), guess.abs_diff(secret));
-        if was != is && (closer, farther) != (is < was, is > was) {
-            return game.found_after(at + 1, Fault::FalseTrend { guess, is_closer: is < was });
-        }
-    }
-    Ok(())
 }

@@ -190,7 +190,7 @@ impl<'a> Lock<'a> {
     fn locks(&self) -> Outcome {
         let mut session = self.after_failures(self.attempts - 1)?;
         let early = session.dialogue().to_vec();
-        let warned = self.says_locked(&session);
+        let (warned, warning) = (self.says_locked(&session), session.reply.clone());
         let reply = session.say(&self.wrong[0])?;
         // The failure before was the last, and this entry only ended a pause.
         if warned && reply.trim().is_empty() {
@@ -199,7 +199,9 @@ impl<'a> Lock<'a> {
                 &early,
             );
         }
-        let says_so = text::mentions(&Lock::news(&session), LOCKED);
+        // What every failure gets does not tell of the lock.
+        let is_new = self.attempts == 1 || text::lines(&reply).any(|line| !warning.contains(line));
+        let says_so = text::mentions(&Lock::news(&session), LOCKED) && is_new;
         // A locked program may go on asking, as long as nothing opens it.
         let reopens =
             session.waits() && session.try_saying(self.pin).is_ok() && self.is_welcome(&session);

@@ -160,7 +160,15 @@ impl<'a> Converter<'a> {
                 text::new_lines(&first, &[&second]).lines().count() < text::lines(&first).count();
             if answers && session.waits() { Ok(()) } else { session.found(Fault::EndsEarly) }
         };
-        let offered = prompt::yes_and_no(&self.start()?.say(1)?).unwrap_or(("s", "n"));
+        let mut session = self.start()?;
+        let question = session.say(1)?;
+        let offered = prompt::yes_and_no(&question).unwrap_or(("s", "n"));
+        // "¿Desea salir?" and "1 seguir, 0 salir" are other questions than the statement's.
+        let is_other =
+            prompt::mentions_leaving(&question) && !text::mentions(&question, "para to for");
+        if is_other && ask("s").is_err() {
+            return session.found(Doubt::OtherInputs);
+        }
         let mut forms = [offered, ("s", "n"), ("S", "N")].into_iter();
         forms
             .find(|(yes, _)| ask(*yes).is_ok())

@@ -1,5 +1,7 @@
 //! rpsls: an option from 1 to 5 for each round.
 
+mod play;
+
 use std::collections::BTreeSet;
 
 use aula_core::rpsls::{Element, Game, Round, Side, relation};
@@ -9,35 +11,10 @@ use crate::finding::{Outcome, found, worst};
 use crate::reading::prompt;
 use crate::reading::text::{self, Slot};
 use crate::session::TEXT;
-use crate::{Doubt, Fault, Finding, Id, Line, Luck, Topic};
-
-const NAMES: [&str; 5] =
-    ["piedra* rock* roca", "papel* paper*", "tijera* scissor*", "lagart* lizard*", "spock spok"];
-const USER: &str = "usuari* jugador* user player ti tu you ximena";
-const COMPUTER: &str = "computador* computer ordenador maquina pc cpu";
+use crate::{Doubt, Fault, Id, Topic};
+use play::{Match, Told, elements, play, point, side};
 
 const MAX_MATCHES: usize = 150;
-
-/// A round as the program told it.
-struct Told {
-    user: Element,
-    computer: Option<Element>,
-    /// Who got the point, if it said. A tie is `Some(None)`.
-    point: Option<Option<Side>>,
-    /// The points that it has announced so far.
-    score: [u32; 2],
-    reply: String,
-    /// How much of the dialogue leads up to here.
-    said: usize,
-}
-
-struct Match {
-    opening: String,
-    rounds: Vec<Told>,
-    is_over: bool,
-    dialogue: Vec<Line>,
-    breakdown: Option<Finding>,
-}
 
 pub(super) fn examine(examiner: &Examiner, points: u32) -> Option<()> {
     let matches = examiner.granted(play_enough(examiner, points))?;
@@ -112,104 +89,6 @@ fn play_enough(examiner: &Examiner, points: u32) -> Outcome<Vec<Match>> {
     }
     examiner.understood();
     Ok(matches)
-}
-
-fn play(
-    examiner: &Examiner,
-    luck: Luck,
-    points: u32,
-    seen: &BTreeSet<(usize, usize)>,
-) -> Outcome<Match> {
-    let mut session = examiner.start_with(luck)?.introduced()?;
-    let (opening, mut seen) = (session.opening.clone(), seen.clone());
-    let (mut rounds, mut score, mut breakdown) = (Vec::<Told>::new(), [0; 2], None);
-    let mut is_over = false;
-    // One round past the last shows a game that fails to end.
-    while !is_over
-        && rounds.len() < 40 + 4 * points.min(100) as usize
-        && rounds.iter().filter(|it| it.score.iter().any(|&it| it >= points)).count() < 2
-    {
-        let known =
-            |user: &usize| (0..5).filter(|&computer| seen.contains(&(*user, computer))).count();
-        let first = if let Luck::Seed(seed) = luck { seed as usize + rounds.len() } else { 0 };
-        let user = Element::ALL[(first..first + 5).map(|it| it % 5).min_by_key(known).unwrap_or(0)];
-        let has_ended = score.iter().any(|&it| it >= points);
-        let reply = match if has_ended {
-            session.try_saying(user as usize + 1)
-        } else {
-            session.say(user as usize + 1)
-        } {
-            Ok(reply) => reply,
-            Err(finding) => {
-                (is_over, breakdown) = (has_ended, (!has_ended).then_some(finding));
-                break;
-            }
-        };
-        // The menu and the rules name every move, and may speak of points.
-        let is_fixed =
-            |line: &&str| elements(line).len() > 3 || text::lines(&opening).any(|it| it == *line);
-        let news =
-            text::lines(&reply).filter(|line| !is_fixed(line)).collect::<Vec<_>>().join("\n");
-        let point = point(&news);
-        let computer = computers_move(&news, user, point);
-        if point.is_none() && (has_ended || computer.is_none() && !session.waits()) {
-            is_over = true;
-            break;
-        }
-        if let Some(Some(side)) = point {
-            score[side as usize] += 1;
-        }
-        seen.extend(computer.map(|computer| (user as usize, computer as usize)));
-        is_over = !session.waits()
-            || prompt::offers_another_game(&reply)
-                && (score.iter().any(|&it| it >= points) || !rounds.is_empty());
-        rounds.push(Told { user, computer, point, score, reply, said: session.dialogue().len() });
-    }
-    Ok(Match { opening, rounds, is_over, dialogue: session.dialogue().to_vec(), breakdown })
-}
-
-fn elements(text: &str) -> Vec<Element> {
-    let mut found: Vec<Element> = Vec::new();
-    for word in text::words(text) {
-        let element = Element::ALL.into_iter().find(|&it| text::is_among(word, NAMES[it as usize]));
-        found.extend(element.filter(|it| !found.contains(it)));
-    }
-    found
-}
-
-/// The move that is named and is not the user's own.
-fn computers_move(news: &str, user: Element, point: Option<Option<Side>>) -> Option<Element> {
-    let named = elements(news);
-    match named.iter().filter(|&&it| it != user).collect::<Vec<_>>()[..] {
-        [&other] => Some(other),
-        [] if !named.is_empty() || point == Some(None) => Some(user),
-        _ => None,
-    }
-}
-
-fn side(word: &str) -> Option<Side> {
-    [(USER, Side::User), (COMPUTER, Side::Computer)]
-        .into_iter()
-        .find(|it| text::is_among(word, it.0))
-        .map(|it| it.1)
-}
-
-fn point(news: &str) -> Option<Option<Side>> {
-    let scorer = text::lines(news).find_map(|line| {
-        let words: Vec<&str> = text::words(line).collect();
-        let is_phrase = |pair: &[&str]| {
-            text::is_among(pair[0], "punto point")
-                && text::is_among(pair[1], "para for to al a goes")
-        };
-        words[words.windows(2).position(is_phrase)?..]
-            .iter()
-            .skip(2)
-            .take(3)
-            .find_map(|word| side(word))
-    });
-    scorer
-        .map(Some)
-        .or(text::mentions(news, "empate empataron empatan empatados tie draw").then_some(None))
 }
 
 fn computer_moves(it: &Match) -> Vec<Element> {
@@ -397,7 +276,7 @@ fn declared_winner(line: &str) -> Option<Side> {
         Some(Side::User)
     } else if text::mentions(line, "perdiste") {
         Some(Side::Computer)
-    } else if wins && !text::mentions(line, "has contra against") && sides.len() == 1 {
+    } else if wins && !text::mentions(line, "has contra against a al") && sides.len() == 1 {
         Some(sides[0])
     } else {
         None

@@ -20,19 +20,20 @@ pub(crate) fn cheers(reply: &str) -> bool {
         let words: Vec<&str> = text::words(line).collect();
         let is_negated = |at: usize| {
             words[at.saturating_sub(3)..at].iter().any(|it| text::is_among(it, NEGATIONS))
+                || words.get(at + 1) == Some(&"yo")
         };
         (0..words.len()).any(|at| text::is_among(words[at], CHEERS) && !is_negated(at))
     })
 }
 
 pub(crate) fn laments(reply: &str) -> bool {
-    // A line with both is a tally of games won and lost.
     text::lines(reply).any(|line| {
-        !cheers(line)
-            && (text::mentions(line, LAMENTS)
-                || text::mentions(line, CHEERS)
-                    && text::mentions(line, "no not didn")
-                    && !text::mentions(line, "aun todavia yet si if"))
+        let is_warning = text::words(line)
+            .take_while(|word| !text::is_among(word, LAMENTS))
+            .any(|word| text::is_among(word, "si if aun todavia yet"));
+        let denies_win = text::mentions(line, CHEERS) && text::mentions(line, "no not didn");
+        // A line with both is a tally of games won and lost.
+        !cheers(line) && !is_warning && (text::mentions(line, LAMENTS) || denies_win)
     })
 }
 
@@ -47,10 +48,11 @@ pub(crate) fn counts_wins(games: &[Game]) -> Outcome {
 
     // The words that only a loss has show how a hit on the last attempt was taken.
     let early = hits.iter().filter(|hit| !is_last(hit)).map(|hit| hit.last_reply());
-    let midgame = games
+    let midgame: Vec<&str> = games
         .iter()
-        .flat_map(|game| game.turns.iter().rev().skip(1).map(|turn| turn.reply.as_str()));
-    let others: Vec<&str> = early.chain(midgame).collect();
+        .flat_map(|game| game.turns.iter().rev().skip(1).map(|turn| turn.reply.as_str()))
+        .collect();
+    let others: Vec<&str> = early.chain(midgame.iter().copied()).collect();
     let mut loss_words =
         losses.first().map_or(Vec::new(), |loss| text::new_words(loss.last_reply(), &others));
     loss_words.retain(|word| {
@@ -75,7 +77,24 @@ pub(crate) fn counts_wins(games: &[Game]) -> Outcome {
             return hit.found(Fault::WrongCount { attempt: attempt as u64 });
         }
     }
+    // A running count can be right beside a final one that is always off by one.
+    let says = |hit: &Game, off: i64| {
+        let ending = text::new_lines(hit.last_reply(), &midgame);
+        text::shows(&ending, hit.turns.len() as i64 + off)
+    };
+    let counts: BTreeSet<usize> = hits.iter().map(|hit| hit.turns.len()).collect();
+    let is_off_by = |off| counts.len() > 2 && hits.iter().all(|hit| says(hit, off));
+    match hits.iter().find(|hit| !says(hit, 0)) {
+        Some(hit) if is_off_by(1) || is_off_by(-1) && !counts_misses(hit) => {
+            return hit.found(Fault::WrongCount { attempt: hit.turns.len() as u64 });
+        }
+        _ => {}
+    }
     if hits.is_empty() { found(Doubt::Unreached, &[]) } else { Ok(()) }
+}
+
+fn counts_misses(hit: &Game) -> bool {
+    text::mentions(hit.last_reply(), "fall* error* miss* wrong")
 }
 
 /// Where losses show the secret: in a number that is not the attempts, the last guess or a constant.

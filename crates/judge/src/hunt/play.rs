@@ -8,7 +8,7 @@ use crate::examiner::Examiner;
 use crate::finding::{Outcome, found};
 use crate::reading::{prompt, text};
 use crate::session::{Session, TEXT};
-use crate::{Fault, Line, Luck, Problem};
+use crate::{Doubt, Fault, Line, Luck, Problem};
 
 /// Finds the hint in a reply.
 pub(crate) type Reader<'a> = Box<dyn Fn(&str) -> Option<Clue> + 'a>;
@@ -123,12 +123,7 @@ impl<'a> Table<'a> {
             // After a reply with no hint, only one more guess can tell whether the game goes on.
             let unhinted =
                 game.turns.last().filter(|turn| turn.clue.is_none() && self.reader.is_some());
-            let seems_over = unhinted.is_some()
-                || game.turns.len() > 1
-                    && laments(&text::new_lines(
-                        game.last_reply(),
-                        &[&game.opening, &game.turns[0].reply],
-                    ));
+            let seems_over = unhinted.is_some() || self.has_lamented(&game);
             let probe = unhinted.map(|turn| {
                 if turn.guess == *self.range.start() {
                     *self.range.end()
@@ -144,6 +139,17 @@ impl<'a> Table<'a> {
             };
             let clue = self.reader.as_ref().and_then(|read| read(&reply));
 
+            let is_repeat = game.turns.iter().any(|turn| turn.guess == guess);
+            if is_repeat
+                && !seems_over
+                && clue.is_none()
+                && self.reader.is_some()
+                && session.is_at(game.last_reply())
+                && !laments(&reply)
+            {
+                // A program may let a repeated guess go free, and then the count is off.
+                return session.found(Doubt::Unreached);
+            }
             let is_last_key =
                 !session.waits() && reply.trim().is_empty() && self.ended_before(&game);
             if seems_over && clue.is_none() || is_last_key {
@@ -169,6 +175,14 @@ impl<'a> Table<'a> {
             }
         }
         Ok(game)
+    }
+
+    /// Whether the last reply tells of a loss. "No acertaste, es mayor" is only a hint.
+    fn has_lamented(&self, game: &Game) -> bool {
+        let [first, .., last] = &game.turns[..] else { return false };
+        let is_hint = |line: &str| self.reader.as_ref().is_some_and(|read| read(line).is_some());
+        let news = text::new_lines(&last.reply, &[&game.opening, &first.reply]);
+        text::lines(&news).any(|line| laments(line) && !is_hint(line))
     }
 
     /// Whether the last reply ended unlike those before it, so that it may have been the ending.

@@ -91,7 +91,11 @@ impl Hints {
                 .filter(|it| it.abs() > 30 && !ends.contains(it))
                 .count()
         };
-        if shapes.len() <= 4 && figures(&low) + figures(&high) == 0 {
+        let news = text::new_lines(&low.turns[0].reply, &[&low.opening]);
+        if shapes.len() <= 4
+            && figures(&low) + figures(&high) == 0
+            && !text::mentions(&news, "entre between")
+        {
             low.found(Fault::Omits(Topic::Hint))
         } else {
             low.found(Doubt::Unreadable(Topic::Hint))
@@ -149,7 +153,8 @@ fn single_marks(reply: &str) -> BTreeSet<String> {
     let symbols = reply.chars().filter(|c| {
         !c.is_alphanumeric() && (!c.is_ascii() && !"¡¿█░".contains(*c) || "<>^+".contains(*c))
     });
-    text::words(reply).map(String::from).chain(symbols.map(String::from)).collect()
+    let minus = text::lines(reply).find(|line| *line == "-");
+    text::words(reply).chain(minus).map(String::from).chain(symbols.map(String::from)).collect()
 }
 
 /// Its pairs of neighbours, for hints that have the same words in another order.

@@ -1,0 +1,91 @@
+//! `sheets.html` and `key.html`, a student at a time.
+
+use aula_console::{harmless, pick};
+use maud::html;
+
+use super::Sheet;
+use super::question::Task;
+use crate::page;
+
+const STYLE: &str = include_str!("style.css");
+
+fn title() -> &'static str {
+    pick("Cuestionario", "Quiz")
+}
+
+pub(super) fn start_of_sheets(course: Option<&str>) -> String {
+    page::start(&harmless(course.unwrap_or(title())), STYLE)
+}
+
+pub(super) fn sheet(course: Option<&str>, sheet: &Sheet) -> String {
+    let markup = html! {
+        article.sheet {
+            @if let Some(course) = course { p.above { (harmless(course)) } }
+            h1 { (title()) @if !sheet.is_named { " · " (label(sheet)) } }
+            p.fields {
+                span.name { (pick("Nombre: ", "Name: ")) @if sheet.is_named { b { (sheet.label) } } @else { i {} } }
+                span { (pick("Fecha: ", "Date: ")) i {} }
+            }
+            @for (number, question) in (1..).zip(&sheet.questions) {
+                section {
+                    // A loose page can be given back to its owner.
+                    @if number > 1 { small.owner { (label(sheet)) } }
+                    p { b { (number) ". " } (question.text) }
+                    @if let Some(table) = question.blanked() { (page::table(&table)) }
+                    @else { p.fields.answer { span { (pick("Respuesta: ", "Answer: ")) i {} } } }
+                }
+            }
+        }
+    };
+    markup.into_string()
+}
+
+pub(super) fn start_of_key(course: Option<&str>, command: &str) -> String {
+    let title = pick("Clave del cuestionario", "The quiz's key");
+    let version = env!("CARGO_PKG_VERSION");
+    let start = html! {
+        @if let Some(course) = course { p.above { (harmless(course)) } }
+        h1 { (title) }
+        p { (pick("Esta orden repite las mismas hojas, con aula ", "This command makes the same sheets again, with aula ")) (version) ":" }
+        pre { (command) }
+        p { (pick(
+            "Bajo cada pregunta está la orden que la resuelve; con --explain o --step muestra los pasos.",
+            "Under each question is the command that solves it; with --explain or --step it shows the steps.",
+        )) }
+    };
+    page::start(title, STYLE) + &start.into_string()
+}
+
+pub(super) fn key(sheet: &Sheet) -> String {
+    let markup = html! {
+        article.key {
+            h2 { (label(sheet)) }
+            @for (number, question) in (1..).zip(&sheet.questions) {
+                section {
+                    div {
+                        p { b { (number) ". " } (question.text) }
+                        @if let Task::Answer(answers) = &question.task {
+                            p { (pick("Respuesta: ", "Answer: ")) strong { (answers[0]) } }
+                        }
+                        p.run {
+                            code { (question.command) }
+                            @if !question.typed.is_empty() {
+                                (pick(", escribiendo ", ", typing ")) kbd { (question.typed.join(" ")) }
+                            }
+                        }
+                    }
+                    (page::table(&question.worked))
+                }
+            }
+        }
+    };
+    markup.into_string()
+}
+
+fn label(sheet: &Sheet) -> String {
+    if sheet.is_named {
+        sheet.label.clone()
+    } else {
+        format!("{} {}", pick("Hoja", "Sheet"), sheet.label)
+    }
+}
