@@ -4,7 +4,7 @@ use std::process::Command;
 
 use aula_testkit::root;
 
-use crate::{Result, files_in, run};
+use crate::{Result, files_in, run, target_folder};
 
 pub(crate) fn other_languages() -> Result {
     let mut sources = files_in(&root().join("crates"))?;
@@ -14,9 +14,10 @@ pub(crate) fn other_languages() -> Result {
     let ending_in = |ending: &'static str| {
         sources.iter().filter(move |path| path.extension().is_some_and(|found| found == ending))
     };
+    let scratch = target_folder()?;
     let tool = |name: &str, args: &str| {
         let mut command = Command::new(name);
-        command.args(args.split(' ')).current_dir(root().join("target"));
+        command.args(args.split(' ')).current_dir(&scratch);
         command
     };
 

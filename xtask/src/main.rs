@@ -4,6 +4,7 @@
 
 mod bench;
 mod dist;
+mod install;
 mod lint;
 
 use std::env;
@@ -12,7 +13,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::{Command, ExitCode};
 
-use aula_testkit::{REGENERATE, exercises, root};
+use aula_testkit::REGENERATE;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn Error>>;
 
@@ -20,19 +21,21 @@ const USAGE: &str = "usage: cargo xtask CHORE
 
   ci                                  check format, lints, tests and docs
   transcripts                         rewrite every example with today's output
-  install [--root DIR]                install the ten programs
-  dist [--target T [-- CARGO_FLAGS]]  write an archive and its SHA-256 to target/dist
+  install [--root DIR]                install the ten programs and aula
+  dist [--target T [-- CARGO_FLAGS]]  write the archives to target/dist
   bench [WORD]                        compare with peers, in the rows that have WORD";
 
 fn main() -> ExitCode {
+    // The benchmark runs a student's program itself, to count the exchanges.
+    aula_runner::launch_if_asked();
     let args: Vec<String> = env::args().skip(1).collect();
     let outcome = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["ci"] => ci(),
         ["transcripts"] => {
             run(cargo("test --workspace --test cli -- examples").env(REGENERATE, "1"))
         }
-        ["install"] => install(&[]),
-        ["install", "--root", folder] => install(&["--root", folder]),
+        ["install"] => install::install(None),
+        ["install", "--root", folder] => install::install(Some(folder)),
         ["dist"] => dist::dist(None, &[]),
         ["dist", "--target", target] => dist::dist(Some(target), &[]),
         ["dist", "--target", target, "--", ref flags @ ..] => dist::dist(Some(target), flags),
@@ -61,17 +64,16 @@ fn ci() -> Result {
     run(cargo("doc --workspace --no-deps").env("RUSTDOCFLAGS", "--deny warnings"))
 }
 
-fn install(flags: &[&str]) -> Result {
-    for program in exercises() {
-        let folder = root().join("crates").join(program);
-        run(cargo("install --locked --path").arg(folder).args(flags))?;
-    }
-    Ok(())
+/// Where cargo puts what it builds.
+fn target_folder() -> Result<PathBuf> {
+    let metadata = output(&mut cargo("metadata --no-deps --format-version 1"))?;
+    let metadata: serde_json::Value = serde_json::from_str(&metadata)?;
+    Ok(metadata["target_directory"].as_str().ok_or("cargo names no target folder")?.into())
 }
 
 fn cargo(args: &str) -> Command {
     let mut command = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    command.args(args.split(' '));
+    command.args(args.split_whitespace());
     command
 }
 

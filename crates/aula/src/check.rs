@@ -85,6 +85,7 @@ pub(crate) fn run(
         return Ok(0);
     }
 
+    let width = if console.width() == usize::MAX { 80 } else { console.width().min(100) };
     match flags.format {
         Format::Json => {
             let mut json = json!({ "exercise": examination.exercise, "scale": examination.scale });
@@ -92,7 +93,7 @@ pub(crate) fn run(
             console.say(format!("{json:#}"));
         }
         Format::Text => {
-            for (style, line) in lines(&examination, &report, console.width().min(100)) {
+            for (style, line) in lines(&examination, &report, width) {
                 match style {
                     Some(style) => console.say_in(style, line),
                     None => console.say(line),
@@ -101,7 +102,7 @@ pub(crate) fn run(
         }
         Format::Vpl => {
             // VPL takes a line that starts with `>` as it stands, so no output can pass for a grade.
-            for (_, line) in lines(&examination, &report, 100) {
+            for (_, line) in lines(&examination, &report, width) {
                 console.say(format!("Comment :=>>> {}", line.replace(":=>>", ":=> >")));
             }
             if let Some(mark) = report.mark(examination.scale.into()) {

@@ -5,6 +5,8 @@ use aula_judge::{Id, Rules};
 use clap::parser::ValueSource;
 use clap::{ArgMatches, Args, Command, CommandFactory, FromArgMatches};
 
+use crate::quiz;
+
 /// An exercise, in the variant that its rule flags describe.
 pub(crate) struct Exercise {
     variant: Variant,
@@ -33,6 +35,13 @@ macro_rules! exercises {
                     _ => return None,
                 };
                 Some(Exercise { variant, typed_rules: typed_rules(name, matches) })
+            }
+
+            pub(crate) fn question_kinds(name: &str) -> Vec<quiz::Kind> {
+                match name {
+                    $(stringify!($name) => quiz::kinds::$name::kinds(),)*
+                    _ => Vec::new(),
+                }
             }
 
             pub(crate) fn name(&self) -> &'static str {

@@ -27,14 +27,15 @@ use std::time::{Duration, Instant};
 
 #[cfg(unix)]
 pub use terminal::Terminal;
-pub use workspace::{REGENERATE, exercises, root};
+pub use workspace::{REGENERATE, exercises, programs, root};
 
 /// Only a hang takes this long.
 const PATIENCE: Duration = Duration::from_secs(60);
 
-/// One of the ten binaries, under test.
+/// One of the binaries, under test.
 pub struct Program {
     path: &'static str,
+    #[cfg_attr(not(unix), expect(dead_code, reason = "only the tests on a terminal need it"))]
     unfinished_code: i32,
 }
 

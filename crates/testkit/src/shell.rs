@@ -32,8 +32,8 @@ pub(crate) fn parse(line: &str) -> Result<CommandLine, String> {
         _ => (0, 1),
     };
     match words.get(program) {
-        Some(name) if crate::exercises().contains(name) => command.program.clone_from(name),
-        _ => return Err("it runs none of the ten programs".into()),
+        Some(name) if crate::programs().contains(name) => command.program.clone_from(name),
+        _ => return Err("it runs none of our programs".into()),
     }
     command.args = words.split_off(args);
     Ok(command)

@@ -10,20 +10,31 @@ use crate::{Program, contents, file_with, run_to_files, shell};
 impl Program {
     /// Checks the runs in the crate's `tests/transcripts.md`.
     pub fn check_transcripts(&self) {
-        self.check_file(&self.folder().join("tests/transcripts.md"));
+        self.check_file(&self.folder().join("tests/transcripts.md"), crate::root());
     }
 
     /// Checks the examples in the program's manual, and its own in the shared docs.
     pub fn check_docs(&self) {
-        self.check_file(&self.folder().join("README.md"));
-        for shared in ["README.md", "crates/README.md", "xtask/README.md"] {
-            self.check_file(&crate::root().join(shared));
+        self.check_docs_among(|_| {});
+    }
+
+    /// The same, in a new folder for each page, in which `prepare` puts the files that it names.
+    pub fn check_docs_among(&self, prepare: impl Fn(&Path)) {
+        let shared = ["README.md", "crates/README.md", "crates/aula/GUIA.md", "xtask/README.md"];
+        for page in shared
+            .map(|it| crate::root().join(it))
+            .into_iter()
+            .chain([self.folder().join("README.md")])
+        {
+            let folder = tempfile::tempdir().unwrap();
+            prepare(folder.path());
+            self.check_file(&page, folder.path());
         }
     }
 
-    fn check_file(&self, path: &Path) {
+    fn check_file(&self, path: &Path, folder: &Path) {
         let written = fs::read_to_string(path).unwrap();
-        let is_own = path.starts_with(self.folder());
+        let is_own = path.starts_with(self.folder()) && !path.ends_with("GUIA.md");
         let mut count = 0;
         let actual = rewrite(&written, |line, output| {
             let command =
@@ -34,7 +45,7 @@ impl Program {
                 return output.to_string();
             }
             count += 1;
-            self.replay(command, output)
+            self.replay(command, output, folder)
         });
         assert!(count > 0 || !is_own, "{path:?} has no example");
 
@@ -51,13 +62,13 @@ impl Program {
     }
 
     /// What the command prints today, given the answers that its old output shows.
-    fn replay(&self, line: shell::CommandLine, old_output: &str) -> String {
+    fn replay(&self, line: shell::CommandLine, old_output: &str, folder: &Path) -> String {
         let input = line.input.unwrap_or_else(|| answers_in(old_output));
 
         let screen = file_with(b"");
         let stderr = if line.hides_stderr { &file_with(b"") } else { &screen };
         let mut command = self.command();
-        command.args(&line.args).envs(line.variables);
+        command.args(&line.args).envs(line.variables).current_dir(folder);
         let code = run_to_files(&mut command, input.as_bytes(), &screen, stderr).unwrap();
 
         // Editors drop the space at the end of a line, so a prompt left empty is written without.

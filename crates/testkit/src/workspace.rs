@@ -22,3 +22,8 @@ pub fn exercises() -> Vec<String> {
     names.sort();
     names
 }
+
+/// The exercises, and `aula`.
+pub fn programs() -> Vec<String> {
+    [exercises(), vec!["aula".into()]].concat()
+}

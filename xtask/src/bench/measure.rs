@@ -7,7 +7,7 @@ use std::path::PathBuf;
 use std::process::{Command, Stdio};
 use std::time::Instant;
 
-use aula_testkit::{exercises, root};
+use aula_testkit::{programs, root};
 
 use super::inputs::Input;
 use crate::{Result, output, run};
@@ -39,7 +39,7 @@ pub(super) struct Bench {
 
 impl Bench {
     pub(super) fn new(binaries: PathBuf) -> Result<Bench> {
-        let folder = root().join("target/bench");
+        let folder = crate::target_folder()?.join("bench");
         // An interrupted run may have left half an input behind.
         fs::remove_dir_all(&folder).ok();
         fs::create_dir_all(&folder)?;
@@ -96,8 +96,8 @@ impl Bench {
     /// The program's full path, so that no side spends its time searching for it.
     fn locate(&self, job: Job) -> Result<PathBuf> {
         let name = job.command[0];
-        if exercises().iter().any(|exercise| exercise == name) {
-            return Ok(self.binaries.join(name));
+        if programs().iter().any(|program| program == name) {
+            return Ok(self.program(name));
         }
         // `python3` may be a version manager's script, which is slow to start.
         if name == "python3" {
@@ -126,12 +126,16 @@ impl Bench {
         Ok(())
     }
 
-    fn output(&self, side: usize) -> PathBuf {
+    pub(super) fn program(&self, name: &str) -> PathBuf {
+        self.binaries.join(name)
+    }
+
+    pub(super) fn output(&self, side: usize) -> PathBuf {
         self.folder.join(format!("output{side}"))
     }
 }
 
-fn median(mut values: Vec<f64>) -> f64 {
+pub(super) fn median(mut values: Vec<f64>) -> f64 {
     values.sort_by(f64::total_cmp);
     values[values.len() / 2]
 }

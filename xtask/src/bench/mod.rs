@@ -1,5 +1,6 @@
 //! The benchmark: each program against its peer, in turns, in one run.
 
+mod aula;
 mod inputs;
 mod measure;
 mod races;
@@ -12,9 +13,12 @@ use inputs::Input;
 use measure::{Bench, Job};
 use races::{FILTERS, RACES, Race};
 
+/// Prints a check and its bar, with what the last argument measures, if the row was asked for.
+type Row<'a> = &'a dyn Fn(&str, &str, &dyn Fn() -> Result<String>) -> Result;
+
 /// Runs the rows that have `word` in them, and prints them as Markdown.
 pub(crate) fn bench(word: &str) -> Result {
-    let bench = Bench::new(dist::build(&dist::host()?, &[])?)?;
+    let bench = Bench::new(dist::build(&dist::own_target()?, &[])?)?;
     println!("| Work | Peer | Ours | Theirs | Speed | Bar | Peak memory |");
     println!("| --- | --- | --: | --: | --: | --: | --: |");
     for race in RACES.iter().filter(|race| race.work.contains(word)) {
@@ -45,6 +49,7 @@ pub(crate) fn bench(word: &str) -> Result {
             .map(|command| Job::to_file(command, Input::Nothing));
         Ok(format!("{:.2}×", bench.compare(jobs, 2001)?.ratio))
     })?;
+    aula::rows(&bench, &row)?;
     Ok(fs::remove_dir_all(bench.folder)?)
 }
 

@@ -34,7 +34,7 @@ pub(super) fn page(examination: &Examination, rows: &[Row]) -> String {
         }
         h2 { (pick("Qué repasar", "What to teach again")) }
         @if topics.is_empty() { p { (pick("No se encontró ningún fallo.", "No fault was found.")) } }
-        table.chart { @for topic in &topics { (bar(topic, rows.len())) } }
+        table.chart { @for topic in &topics { (bar(topic, topics[0].cases.len(), rows.len())) } }
         @if !undecided.is_empty() {
             h2 { (pick("Sin nota: hace falta mirarlas", "No mark: these need a look")) }
             (students(examination, &undecided))
@@ -73,17 +73,17 @@ fn topics(rows: &[Row]) -> Vec<Topic<'_>> {
 }
 
 /// Beside the bar goes the most usual case, to open in class.
-fn bar(topic: &Topic, students: usize) -> Markup {
+fn bar(topic: &Topic, longest: usize, students: usize) -> Markup {
     let alike = |check: &Judged| topic.cases.iter().filter(|it| it.1.hint == check.hint).count();
     let usual = topic.cases.iter().rev().max_by_key(|(_, check)| alike(check));
     html! {
         tr {
             th { (topic.title) }
-            td.bar { span style={ "width:" (100 * topic.cases.len() / students) "%" } {} }
+            td.bar { span style={ "width:" (100 * topic.cases.len() / longest) "%" } {} }
             td.count { (topic.cases.len()) (pick(" de ", " of ")) (students) }
             td { @if let Some((row, check)) = usual {
                 a href={ (row.page) "#" (check.id) } { (check.message.as_deref().unwrap_or_default()) }
-                @if let Some(hint) = check.hint { br; small { (hint) } }
+                @if let Some(hint) = check.hint { br; small { (pick("Pista: ", "Hint: ")) (hint) } }
             } }
         }
     }

@@ -13,11 +13,16 @@ use crate::csv_file::{self, Rows};
 use crate::failure::Failure;
 use crate::report::Verdict;
 
-const IDENTIFIER: [&str; 2] = ["Identificador", "Identifier"];
-const GRADE: [&str; 2] = ["Calificación", "Grade"];
-const MAXIMUM: [&str; 2] = ["Calificación máxima", "Maximum grade"];
-const CAN_CHANGE: [&str; 2] = ["La calificación puede ser cambiada", "Grade can be changed"];
-const COMMENTS: [&str; 2] = ["Comentarios de retroalimentación", "Feedback comments"];
+// Each heading in Spanish, in English, and in any other Spanish of Moodle's.
+const IDENTIFIER: &[&str] = &["Identificador", "Identifier"];
+const GRADE: &[&str] = &["Calificación", "Grade"];
+const MAXIMUM: &[&str] = &["Calificación máxima", "Maximum grade"];
+const CAN_CHANGE: &[&str] = &[
+    "La calificación puede ser cambiada",
+    "Grade can be changed",
+    "La calificación puede cambiarse",
+];
+const COMMENTS: &[&str] = &["Comentarios de retroalimentación", "Feedback comments"];
 
 pub(super) struct Worksheet {
     rows: Rows,
@@ -34,8 +39,9 @@ impl Worksheet {
         let text = csv_file::text(path)?;
         let rows = csv_file::readings(&text).find(|rows| column(rows, IDENTIFIER).is_some());
         let rows = rows.unwrap_or_default();
-        let needed = |[spanish, english]: [&str; 2]| {
-            column(&rows, [spanish, english]).ok_or_else(|| {
+        let needed = |headings: &[&str]| {
+            let (spanish, english) = (headings[0], headings[1]);
+            column(&rows, headings).ok_or_else(|| {
                 let cause = pick(
                     format!("falta la columna «{spanish}»\nSe espera la hoja de calificaciones de una tarea de Moodle con nota numérica"),
                     format!("the column \"{english}\" is missing\nExpected the grading worksheet of a Moodle assignment marked in points"),
@@ -128,6 +134,6 @@ impl Worksheet {
     }
 }
 
-fn column(rows: &Rows, headings: [&str; 2]) -> Option<usize> {
+fn column(rows: &Rows, headings: &[&str]) -> Option<usize> {
     rows.first()?.iter().position(|cell| headings.iter().any(|it| fold(it) == fold(cell.trim())))
 }

@@ -58,6 +58,10 @@ fn names(text: &str) -> Result<Vec<String>, String> {
         let cells: Vec<&str> =
             columns.iter().filter_map(|&at| row.get(at)).map(|it| it.trim()).collect();
         let name = cells.iter().flat_map(|it| it.split_whitespace()).collect::<Vec<_>>().join(" ");
+        // A spreadsheet's last row, and the fence of a list pasted from a chat.
+        if fold(&name).split([' ', ':']).next() == Some("total") || name.starts_with("```") {
+            continue;
+        }
         let cause = if name.is_empty() {
             pick("una fila no tiene nombre", "a row has no name")
         } else if cells.iter().any(|it| it.contains(['\n', '\r'])) {
@@ -167,7 +171,7 @@ mod tests {
         for text in [
             "Ana Pérez\n\n  Luis  Gil \n",
             "Ana Pérez;;\r\n;;\r\n\"Luis Gil\";;",
-            "Nombre\rAna Pérez\rLuis Gil",
+            "Nombre\rAna Pérez\rLuis Gil\rTotal: 2",
             "1,Ana,Pérez,ana@example.org\n2,Luis,Gil,luis@example.org",
             "Nombre,Apellido(s),\"Dirección de correo\"\nAna,Pérez,a@example.org\nLuis,Gil,",
             "sep=;\nAlumnos;;\nCurso 1, grupo B;;\nN.º;Apellidos;Nombres\n1;Pérez;Ana\n2;Gil;Luis",

@@ -25,7 +25,7 @@ impl Bank {
         for ((exercise, kind), questions) in &self.0 {
             file += &format!("$CATEGORY: aula/{exercise}/{kind}\n\n");
             for (number, (text, answers)) in (1..).zip(questions) {
-                file += &format!("::{kind} {number}::[plain]{text} {{{answers}}}\n\n");
+                file += &format!("::{kind} {number}::{text} {{{answers}}}\n\n");
             }
         }
         file

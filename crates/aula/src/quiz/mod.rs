@@ -2,7 +2,7 @@
 
 mod class_list;
 mod gift;
-mod kinds;
+pub(crate) mod kinds;
 mod pages;
 mod question;
 
@@ -20,7 +20,8 @@ use crate::failure::{Failure, shown};
 use crate::flags::{ForceFlag, TitleFlag, no_exercise};
 use crate::output::Output;
 use crate::words::for_shell;
-use question::{Kind, Question};
+pub(crate) use question::Kind;
+use question::Question;
 
 const MAX_COPIES: usize = 5000;
 const FILES: [&str; 3] = ["sheets.html", "key.html", "moodle.gift"];

@@ -5,7 +5,7 @@ use aula_core::random::Rng;
 
 /// Questions that are all as hard as each other.
 #[derive(Clone, Copy)]
-pub(super) struct Kind {
+pub(crate) struct Kind {
     /// Its category in Moodle.
     pub(super) name: &'static str,
     /// Gives none for a draw that would teach nothing, and is then tried again.

@@ -32,7 +32,7 @@ fn runaways_are_ended_and_named() {
             "for _ in range(40):\n if not os.fork(): os.setsid(); break\nthreading.Event().wait(60)",
             "processes",
         ),
-        ("all = [bytearray(1 << 28) for _ in range(8)]", "MemoryError"),
+        ("all = [bytes(1 << 28) for _ in range(8)]", "MemoryError"),
         ("open('big', 'wb').truncate(1 << 27)", "too large"),
     ] {
         let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());

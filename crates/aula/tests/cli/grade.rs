@@ -12,7 +12,7 @@ use crate::support::{Run, aula, has, report, run, solution, write};
 
 type Files = Vec<(String, Vec<u8>)>;
 
-fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+pub(crate) fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
     let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
     for (name, contents) in files {
         zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();

@@ -5,6 +5,7 @@
 mod check;
 #[cfg(target_os = "linux")]
 mod containment;
+mod docs;
 mod grade;
 mod sheets;
 mod support;

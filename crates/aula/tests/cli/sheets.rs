@@ -72,7 +72,7 @@ fn answer_in(exercise: &str, printed: &str, table: &[Vec<&str>]) -> String {
         "hotcold" => count(["Caliente", "Hot"])
             .saturating_sub(usize::from(printed.starts_with("*** Hot")))
             .to_string(),
-        "pin" => count(["nuevamente", "again"]).to_string(),
+        "pin" => count(["Nuevamente", "again"]).to_string(),
         "dice" | "rpsls" => last[3].into(),
         "cafetera" => last[2].into(),
         _ => printed.lines().last().unwrap().into(),

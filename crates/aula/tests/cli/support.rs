@@ -50,7 +50,7 @@ pub(crate) fn has(tool: &str) -> bool {
         // PSeInt is in no package repository, so CI cannot install it.
         assert!(std::env::var_os("CI").is_none() || tool == "pseint", "CI lacks {tool}");
         // The test runner would hide `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: a test that needs {tool}").unwrap();
+        writeln!(std::io::stderr(), "skipped: a test that needs {tool}").ok();
     }
     is_here
 }

@@ -7,7 +7,7 @@ use aula_core::steps::Steps;
 
 use crate::quiz::question::{Case, Kind, Question};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("De decimal a binario", "Decimal to binary"), draw: to_binary },
         Kind { name: super::desk_check(), draw: by_places },

@@ -7,7 +7,7 @@ use aula_core::steps::Steps;
 
 use crate::quiz::question::{Case, Kind, Question, listed, one_of};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("El nivel final", "The final level"), draw: level },
         Kind { name: super::desk_check(), draw: levels },

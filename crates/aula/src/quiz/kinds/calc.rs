@@ -7,7 +7,7 @@ use aula_core::steps::Steps;
 
 use crate::quiz::question::{Case, Kind, Question, one_of};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Orden de las operaciones", "Order of operations"), draw: in_order },
         Kind { name: super::desk_check(), draw: in_steps },

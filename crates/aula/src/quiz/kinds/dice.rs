@@ -7,7 +7,7 @@ use aula_core::steps::Steps;
 
 use crate::quiz::question::{Case, Kind, Question, listed, one_of, with_thousands};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("El saldo final", "The final balance"), draw: balance },
         Kind { name: super::desk_check(), draw: rounds },

@@ -10,7 +10,7 @@ use crate::quiz::question::{Case, Kind, Question};
 
 const MISSES: usize = 4;
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Búsqueda binaria", "Halving"), draw: halving },
         Kind { name: super::desk_check(), draw: hints },
@@ -22,10 +22,10 @@ fn halving(rng: &mut Rng) -> Option<Question> {
     let (max, secret) = (*game.range().end(), game.secret());
     let text = pick(
         format!(
-            "Un número secreto entre 1 y {max} es el {secret}. Ana prueba siempre la mitad de lo que aún es posible: suma sus dos extremos, divide entre 2 y descarta los decimales. Cada pista descarta el número probado y todo un lado. ¿Qué número prueba en su cuarto intento?"
+            "El número secreto, entre 1 y {max}, es el {secret}. Ana prueba siempre la mitad de lo que aún es posible: suma sus dos extremos, divide entre 2 y descarta los decimales. Cada pista descarta el número probado y todo un lado. ¿Qué número prueba en su cuarto intento?"
         ),
         format!(
-            "A secret number from 1 to {max} is {secret}. Ana always tries the middle of what is still possible: she adds its two ends, divides by 2 and drops the decimals. Each hint rules out the number tried and all of one side. What number does she try on her fourth attempt?"
+            "The secret number, from 1 to {max}, is {secret}. Ana always tries the middle of what is still possible: she adds its two ends, divides by 2 and drops the decimals. Each hint rules out the number tried and all of one side. What number does she try on her fourth attempt?"
         ),
     );
     let fourth = case.typed[MISSES - 1].clone();

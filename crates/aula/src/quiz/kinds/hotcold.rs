@@ -8,7 +8,7 @@ use aula_core::steps::Steps;
 
 use crate::quiz::question::{Case, Kind, Question, listed, one_of, shuffle};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Contar las pistas", "Counting the hints"), draw: count },
         Kind { name: super::desk_check(), draw: hints },

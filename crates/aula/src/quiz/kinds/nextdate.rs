@@ -9,7 +9,7 @@ use nextdate::words::{in_digits, month_name};
 
 use crate::quiz::question::{Case, Kind, Question, one_of};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Años que terminan en 00", "Years that end in 00"), draw: century },
         Kind { name: super::desk_check(), draw: leap_test },

@@ -9,7 +9,7 @@ use crate::quiz::question::{Case, Kind, Question, listed, shuffle};
 
 const ENTRIES: usize = 5;
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Contar los avisos", "Counting the warnings"), draw: count },
         Kind { name: super::desk_check(), draw: attempts },

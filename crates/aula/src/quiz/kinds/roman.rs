@@ -7,7 +7,7 @@ use aula_core::steps::Steps;
 
 use crate::quiz::question::{Case, Kind, Question, one_of, shuffle, with_thousands};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("De decimal a romano", "Decimal to Roman"), draw: write },
         Kind { name: super::desk_check(), draw: write_in_steps },

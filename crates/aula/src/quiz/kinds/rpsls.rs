@@ -8,7 +8,7 @@ use rpsls::words::name;
 
 use crate::quiz::question::{Case, Kind, Question, listed, one_of};
 
-pub(super) fn kinds() -> Vec<Kind> {
+pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("El marcador", "The score"), draw: score },
         Kind { name: super::desk_check(), draw: rounds },
