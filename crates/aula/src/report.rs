@@ -1,7 +1,7 @@
 //! What came of one program: each check in words, the verdict and the mark.
 
 use aula_console::pick;
-use aula_judge::{Line, PAUSE};
+use aula_judge::{Id, Line, PAUSE};
 use aula_runner::Source;
 use serde_json::{Value, json};
 
@@ -89,7 +89,8 @@ impl Report {
     pub(crate) fn first_with_same_cause(&self, check: &Judged) -> Option<&Judged> {
         let mut earlier = self.checks.iter().take_while(|it| it.id != check.id);
         earlier.find(|it| {
-            it.message.is_some() && (&it.message, &it.dialogue) == (&check.message, &check.dialogue)
+            let is_same_run = it.dialogue == check.dialogue || it.id == Id::Runs.name();
+            it.message.is_some() && it.message == check.message && is_same_run
         })
     }
 

@@ -10,6 +10,7 @@
 #include <unistd.h>
 #ifdef __linux__
 #include <stdio_ext.h>
+#include <time.h>
 #endif
 
 #define MARK "\001aula:"
@@ -108,6 +109,15 @@ int __wrap_usleep(unsigned microseconds)
     aula_sleep(microseconds / 1000);
     return 0;
 }
+
+#ifdef __linux__
+int __wrap_nanosleep(const struct timespec *time, struct timespec *left)
+{
+    (void)left;
+    aula_sleep(1000ul * time->tv_sec + time->tv_nsec / 1000000);
+    return 0;
+}
+#endif
 #endif
 
 #if !defined(_WIN32) && !defined(AULA_PLAIN)

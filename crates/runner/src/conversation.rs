@@ -32,7 +32,9 @@ pub(crate) struct Run<'a> {
 
 impl<'a> Run<'a> {
     pub(crate) fn start(student: &'a Student, luck: Luck) -> Run<'a> {
-        let started = (!crate::is_interrupted()).then(|| spawn(student, luck));
+        // A busy system may fail to start a process once.
+        let spawn = || spawn(student, luck).or_else(|_| spawn(student, luck));
+        let started = (!crate::is_interrupted()).then(spawn);
         let started = started.and_then(|it| {
             it.map_err(|error| student.learnt.obstacle.replace(Some(error.into()))).ok()
         });
@@ -241,9 +243,11 @@ fn spawn(student: &Student, luck: Luck) -> io::Result<(Process, File, TempDir)> 
     command.env("PATH", env::join_paths(paths).map_err(io::Error::other)?);
 
     let clock = File::create(clock)?;
-    let marks_reads = matches!(student.language, Some(Language::Python | Language::Java));
     Ok((
-        Process::spawn(command, (!marks_reads).then_some(student.learnt.slowdowns.get()))?,
+        Process::spawn(
+            command,
+            (!student.marks_reads()).then_some(student.learnt.slowdowns.get()),
+        )?,
         clock,
         folder,
     ))

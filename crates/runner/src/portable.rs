@@ -1,8 +1,8 @@
 //! A process on Windows or macOS, where nothing tells from outside that it waits.
 //!
 //! Python and Java mark each read. For the rest, a silence is taken for waiting, and that guess is
-//! proved before it counts: the first character of the next line is sent alone, and by the time it
-//! has been read, nothing more may have been printed.
+//! tested before it counts: the first character of the next line is sent alone, and must be read
+//! at once. If it only starts a number, nothing more may have been printed by then either.
 
 use std::ffi::OsString;
 use std::fs::File;
@@ -77,7 +77,7 @@ impl Process {
 
     /// Whether any reply was cut short. It ends the conversation, by proving the last guess.
     pub(crate) fn was_misread(&mut self) -> bool {
-        self.is_misread || self.is_unproven && !self.proves_waiting(b'0')
+        self.is_misread || self.is_unproven && !self.proves_waiting(b'0', false)
     }
 
     pub(crate) fn exchange(
@@ -88,14 +88,17 @@ impl Process {
         let typed = line.map_or(String::new(), |line| format!("{line}\n"));
         let mut rest = typed.as_bytes();
         if let ([first, others @ ..], true) = (rest, self.is_unproven && typed != "\n") {
-            self.is_misread = !self.proves_waiting(*first);
+            // A program that reads a single character answers it without waiting for the rest.
+            let starts_number = first.is_ascii_digit() && others.len() > 1;
+            self.is_misread = !self.proves_waiting(*first, starts_number);
             rest = others;
         }
         self.is_unproven = false;
         if self.is_misread {
             return Ok((Vec::new(), State::Unknown));
         }
-        self.keyboard.write_all(rest)?;
+        // The first character may have been enough to end it.
+        self.keyboard.write_all(rest).ok();
         let mut output = Vec::new();
         let state = self.listen(&mut output, timeout)?;
         Ok((output, state))
@@ -141,7 +144,10 @@ impl Process {
         }
     }
 
-    fn proves_waiting(&mut self, first: u8) -> bool {
+    fn proves_waiting(&mut self, first: u8, must_stay_silent: bool) -> bool {
+        if self.output.try_recv().is_ok() {
+            return false;
+        }
         let Ok(keyboard) =
             self.keyboard.write_all(&[first]).and_then(|()| self.keyboard.try_clone())
         else {
@@ -150,8 +156,13 @@ impl Process {
         let (sender, consumed) = mpsc::channel();
         // On Windows, flushing a pipe returns once it has been read.
         thread::spawn(move || sender.send(keyboard.sync_all().is_ok()));
-        consumed.recv_timeout(Duration::from_secs(2)) == Ok(true)
-            && self.output.recv_timeout(TICK).is_err()
+        let patience = if must_stay_silent {
+            Duration::from_secs(2)
+        } else {
+            4 * self.silence.unwrap_or(SILENCE)
+        };
+        consumed.recv_timeout(patience) == Ok(true)
+            && !(must_stay_silent && self.output.recv_timeout(TICK).is_ok())
     }
 }
 

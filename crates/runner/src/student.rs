@@ -7,7 +7,7 @@ use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use aula_judge::{Conversation, Luck, Program};
+use aula_judge::{Check, Conversation, Finding, Luck, Program};
 use tempfile::TempDir;
 
 use crate::conversation::Run;
@@ -99,8 +99,16 @@ impl Student {
         &self.sources
     }
 
+    /// Whether our launcher can tell each time that the program waits.
+    pub(crate) fn marks_reads(&self) -> bool {
+        matches!(self.language, Some(Language::Python | Language::Java))
+    }
+
     /// Runs `examine`, and again if its runs showed that they should have gone otherwise.
-    pub fn examined<T>(&self, examine: impl Fn(&dyn Program) -> T) -> Result<T, Obstacle> {
+    pub fn examined(
+        &self,
+        examine: impl Fn(&dyn Program) -> Vec<Check>,
+    ) -> Result<Vec<Check>, Obstacle> {
         static MACHINE: RwLock<()> = RwLock::new(());
         let learnt = &self.learnt;
         let shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
@@ -109,16 +117,30 @@ impl Student {
             learnt.slowdowns.set(learnt.slowdowns.get() + 1);
             result = examine(self);
         }
-        if learnt.used_index_zero.get() {
+        // Some of PSeInt's profiles count the places of arrays and texts from 0.
+        let unmet = |checks: &[Check]| {
+            checks.iter().filter(|it| it.is_required && it.finding.is_some()).count()
+        };
+        let cuts_texts = self.language == Some(Language::Pseint)
+            && self.sources[0].text.to_lowercase().contains("subcadena");
+        if learnt.used_index_zero.get() || cuts_texts && unmet(&result) > 0 {
             learnt.counts_from_zero.set(true);
             learnt.overran_array.set(false);
             let second = examine(self);
-            result = if learnt.overran_array.get() { result } else { second };
+            let is_better = learnt.used_index_zero.get() || unmet(&second) < unmet(&result);
+            result = if is_better && !learnt.overran_array.get() { second } else { result };
         }
         drop(shared);
-        // Linux tells how long a program waited for a core. Elsewhere, load must be ruled out.
-        if !cfg!(target_os = "linux") && learnt.has_hung.take() {
+        // Linux tells when a program waits, for a core or for input. Elsewhere, a hang or a fault
+        // that was read from silences counts only if it comes again alone, with longer ones.
+        let has_fault = result
+            .iter()
+            .any(|it| it.is_required && it.finding.as_ref().is_some_and(Finding::is_fault));
+        if !cfg!(target_os = "linux")
+            && (learnt.has_hung.take() || has_fault && !self.marks_reads())
+        {
             let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
+            learnt.slowdowns.set(learnt.slowdowns.get() + 1);
             result = examine(self);
         }
         learnt.obstacle.take().map_or(Ok(result), Err)

@@ -90,9 +90,9 @@ pub(crate) fn doubt(doubt: Doubt) -> String {
         (Es, Doubt::Unreached) => "No se llegó a la situación que hay que comprobar.".into(),
         (En, Doubt::Unreached) => "The situation to be checked never came about.".into(),
         (Es, Doubt::CannotFollow) => {
-            "En este equipo no se pudo saber cuándo espera un dato.".into()
+            "En este equipo no se pudo saber cuándo espera un dato. Si es un ejecutable, revise mejor su código fuente.".into()
         }
-        (En, Doubt::CannotFollow) => "This machine could not tell when it waits for input.".into(),
+        (En, Doubt::CannotFollow) => "This machine could not tell when it waits for input. If it is an executable, check its source instead.".into(),
     }
 }
 

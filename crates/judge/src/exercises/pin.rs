@@ -170,6 +170,10 @@ impl<'a> Lock<'a> {
 
     fn refuses(&self, failures: u32, entry: &str) -> Outcome {
         let Ok(mut session) = self.after_failures(failures) else { return Ok(()) };
+        // One that reads a key at a time may open at the PIN's last digit, before any other.
+        if session.hides_typing() && entry.starts_with(self.pin) {
+            return Ok(());
+        }
         session.say(entry)?;
         let is_like_welcome = text::shape(&session.reply) == text::shape(&self.welcome);
         let is_told_again = text::mentions(&Lock::news(&session), AGAIN);

@@ -67,6 +67,8 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
             "-Wl,--wrap=system,--wrap=srand,--wrap=rand,--wrap=fflush,--wrap=sleep,--wrap=usleep"
                 .into(),
         );
+        // This is how C++'s `sleep_for` sleeps.
+        command.extend(cfg!(target_os = "linux").then(|| "-Wl,--wrap=nanosleep".into()));
     }
 
     // A program may have its own `itoa` or `strrev`, unlike the one that Windows declares.
@@ -82,8 +84,10 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
 fn adapt(code: &mut Code) {
     // A key that nobody looks at is a pause.
     for name in ["getch", "_getch", "getche"] {
-        let is_statement =
-            |start: &str| start.ends_with([';', '{', '}', ')', ':']) || start.ends_with("else");
+        let is_statement = |start: &str| {
+            let is_cast = ["char)", "int)"].iter().any(|it| start.ends_with(it));
+            start.ends_with([';', '{', '}', ')', ':']) && !is_cast || start.ends_with("else")
+        };
         let pauses = code.calls(name).filter(|(name, inside)| {
             is_statement(code.before(name).trim_end())
                 && code.after(&(0..inside.end + 1)).starts_with(';')

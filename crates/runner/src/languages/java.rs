@@ -110,6 +110,8 @@ fn adapted(text: &str) -> String {
         ("Math.random", "aula.Launch.random"),
         ("ThreadLocalRandom.current", "aula.Launch.generator"),
         ("Thread.sleep", "aula.Launch.sleep"),
+        ("TimeUnit.SECONDS.sleep", "aula.Launch.sleep"),
+        ("TimeUnit.MILLISECONDS.sleep", "aula.Launch.sleep"),
     ] {
         let places =
             code.calls(name).map(|it| it.0).filter(|it| !code.before(it).ends_with('.')).collect();

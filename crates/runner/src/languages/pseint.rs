@@ -10,7 +10,6 @@ use crate::project::Project;
 use crate::rewrite::Code;
 use crate::{Obstacle, Tool, decode};
 
-/// Some courses' profiles count an array's places from 0.
 pub(crate) const BASE_ZERO: &str = "--base_zero_arrays=1";
 
 pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle> {
