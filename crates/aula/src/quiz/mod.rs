@@ -160,10 +160,10 @@ fn summary(flags: &Flags, names: &[String]) -> String {
     );
     let written = pick(
         format!(
-            "Hojas: {count}. Preguntas en cada una: {questions}.\nEn {out}: sheets.html, para imprimir; key.html, la clave; y moodle.gift."
+            "Hojas: {count}. Preguntas en cada una: {questions}.\nEn {out}: sheets.html (para imprimir), key.html (la clave) y moodle.gift."
         ),
         format!(
-            "Sheets: {count}. Questions on each: {questions}.\nIn {out}: sheets.html, to print; key.html, the key; and moodle.gift."
+            "Sheets: {count}. Questions on each: {questions}.\nIn {out}: sheets.html (to print), key.html (the key) and moodle.gift."
         ),
     );
     if flags.students.is_some() { read + &written } else { written }

@@ -4,7 +4,7 @@ mod faults;
 mod hints;
 
 use aula_console::Lang::{En, Es};
-use aula_console::{harmless, lang, pick, quote, shorten};
+use aula_console::{harmless, lang, pick, quote, shorten, wrap};
 use aula_judge::{Crash, Doubt, Line, PAUSE, without_escapes};
 use aula_runner::{Obstacle, Tool};
 
@@ -16,7 +16,9 @@ use crate::report::{Judged, Report, Verdict};
 
 /// What `aula` alone prints.
 pub(crate) fn overview() -> String {
-    let row = |name: String, about: String| format!("\n  {name:15}{}", shorten(&about, 80));
+    let row = |name: String, about: String| {
+        format!("\n  {name:14}{}", wrap(&about, 63).join(&format!("\n{:16}", "")))
+    };
     let about =
         |command: &clap::Command| command.get_about().map(ToString::to_string).unwrap_or_default();
     let exercises: String =

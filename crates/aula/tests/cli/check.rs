@@ -105,3 +105,23 @@ fn a_game_of_chance_gets_the_same_report_each_time() {
         assert_eq!(report("guess --max 100", &program), report("guess --max 100", &program));
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_compiler_that_refuses_our_flags_costs_nothing() {
+    use std::os::unix::fs::PermissionsExt;
+
+    if !has("gcc") {
+        return;
+    }
+    let folder = tempfile::tempdir().unwrap();
+    for (name, refused, code) in [("old", "*int-conversion*", 0), ("broken", "*", 2)] {
+        let error = "cc1: error: -Werror=int-conversion: no option -Wint-conversion";
+        let script =
+            format!("#!/bin/sh\ncase \"$*\" in {refused}) echo {error};; *) gcc \"$@\";; esac");
+        let compiler = write(folder.path(), name, script);
+        fs::set_permissions(&compiler, fs::Permissions::from_mode(0o755)).unwrap();
+        let run = run(aula("check pin").arg(solution("pin", "c")).env("AULA_CC", compiler));
+        assert_eq!(run.code, code, "{run:?}");
+    }
+}

@@ -8,9 +8,16 @@ use crate::project::{Project, Source};
 use crate::rewrite::Code;
 use crate::{Language, Obstacle, Tool};
 
-/// Old compilers only warned about these.
-const LENIENT_C: &str = "-std=gnu11 -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
-    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type -fcommon";
+/// The flags for C and for C++, to be tried in turn: Dev-C++'s gcc 4.9 knows few of the first.
+/// The errors that they turn off were only warnings in the compilers of most labs.
+const DIALECTS: [&[&str]; 2] = [
+    &[
+        "-std=gnu11 -fcommon -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+        -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type",
+        "-std=gnu11",
+    ],
+    &["-std=gnu++17 -fpermissive", "-std=gnu++11 -fpermissive", ""],
+];
 
 const ENGINES: [&str; 5] =
     ["random_device", "mt19937", "default_random_engine", "random", "arc4random"];
@@ -25,10 +32,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
     let units: Vec<&Source> =
         [&project.main].into_iter().chain(project.others.iter().filter(is_unit)).collect();
     let is_cpp = units.iter().any(|it| it.language == Some(Language::Cpp));
-    let mut command = match is_cpp {
-        true => words(Tool::Cpp.find()?, "-std=gnu++17 -fpermissive"),
-        false => words(Tool::C.find()?, LENIENT_C),
-    };
+    let compiler = if is_cpp { Tool::Cpp } else { Tool::C }.find()?;
 
     let (mut takes_luck, mut has_own_seed) = (true, false);
     for source in project.others.iter().chain([&project.main]) {
@@ -50,7 +54,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
     }
 
     let program = folder.join(format!("program{EXE_SUFFIX}"));
-    command.extend(words("-w", "-fdiagnostics-color=never -Iinclude -include aula.h -o"));
+    let mut command = words("-w", "-fdiagnostics-color=never -Iinclude -include aula.h -o");
     command.push(program.clone().into());
     command.extend(has_own_seed.then(|| "-DAULA_OWN_SEED".into()));
     command.extend(units.iter().map(|unit| format!("src/{}", unit.name).into()));
@@ -71,9 +75,19 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         command.extend(cfg!(target_os = "linux").then(|| "-Wl,--wrap=nanosleep".into()));
     }
 
-    // A program may have its own `itoa` or `strrev`, unlike the one that Windows declares.
-    let plain = || compile(&[&command[..], &["-DAULA_PLAIN".into()]].concat(), folder, &program);
-    match compile(&command, folder, &program).or_else(|first| plain().map_err(|_| first)) {
+    let attempt = |flags: &str| {
+        compile(&[words(&compiler, flags), command.clone()].concat(), folder, &program)
+    };
+    let mut outcome = Ok(());
+    for dialect in DIALECTS[usize::from(is_cpp)] {
+        // A program may have its own `itoa` or `strrev`, unlike the one that Windows declares.
+        let plain = || attempt(&format!("{dialect} -DAULA_PLAIN"));
+        outcome = attempt(dialect).or_else(|first| plain().map_err(|_| first));
+        if !matches!(outcome, Err(Obstacle::System(_))) {
+            break;
+        }
+    }
+    match outcome {
         Err(Obstacle::DoesNotCompile(error)) => {
             Err(missing_library(project, &error.message).unwrap_or(Obstacle::DoesNotCompile(error)))
         }
@@ -94,6 +108,11 @@ fn adapt(code: &mut Code) {
         });
         let places = pauses.map(|(name, _)| name).collect();
         code.replace(places, "aula_pause");
+    }
+    // On Windows the real header is used, and its `Sleep` cannot be wrapped.
+    if cfg!(windows) && code.text.to_lowercase().contains("windows.h") {
+        let places = code.calls("Sleep").map(|(name, _)| name).collect();
+        code.replace(places, "aula_sleep");
     }
     let is_before_main = |place: &_| {
         code.after(place).strip_prefix("main").is_some_and(|it| it.trim_start().starts_with('('))

@@ -67,10 +67,19 @@ fn compile(command: &[OsString], folder: &Path, product: &Path) -> Result<(), Ob
     let is_error = |line: &&str| {
         ["error:", "undefined reference", "multiple definition"].iter().any(|it| line.contains(it))
     };
-    let is_ours =
-        ["No space left", "cannot execute", "Cannot allocate"].iter().any(|it| output.contains(it));
-    let Some(line) = output.lines().find(is_error).filter(|_| !is_ours) else {
-        return Err(Obstacle::System(output.lines().next().unwrap_or_default().to_string()));
+    let first = output.lines().find(is_error);
+    // A full disk, or a compiler that refuses our flags or our shims, is no student's fault.
+    let is_ours = ["No space left", "cannot execute", "Cannot allocate"]
+        .iter()
+        .any(|it| output.contains(it))
+        || first.is_some_and(|line| {
+            line.starts_with("shim.c:") && line.contains("error:")
+                || line.contains("Launch.java:")
+                || !line.starts_with("src")
+                    && ["-std=", "-Werror=", "-Wno-", "-fdiag"].iter().any(|it| line.contains(it))
+        });
+    let Some(line) = first.filter(|_| !is_ours) else {
+        return Err(Obstacle::System(first.or(output.lines().next()).unwrap_or_default().into()));
     };
 
     // The line reads `src/file:line:column: error: message`.
