@@ -203,7 +203,12 @@ impl<'a> Session<'a> {
             typed.is_empty() || !self.examiner.is_understood() && typed.parse::<i64>().is_err()
         };
         match fault {
-            Fault::Crashed(crash) => crash.is_about_input && typed.next().is_some_and(is_risky),
+            Fault::Crashed(crash) => {
+                crash.is_about_input
+                    && typed
+                        .next()
+                        .is_some_and(|last| last.is_empty() || !self.examiner.is_understood())
+            }
             // C's `scanf` leaves what it cannot read, and trips over it for ever after.
             Fault::Hangs | Fault::Floods => typed.filter(|it| !it.is_empty()).any(is_risky),
             _ => false,

@@ -1,11 +1,14 @@
 """Starts a student's program with the luck that it is given, and tells how it crashed."""
 
+from __future__ import annotations
+
 import builtins
 import os
 import random
 import sys
 import time
-from typing import Any, Callable
+from collections.abc import Callable
+from typing import Any
 
 MARK = "\x01aula:"
 FORCED_DRAWS = 4
@@ -97,8 +100,8 @@ try:
     add_module("__main__")
     scope = vars(sys.modules["__main__"])
     scope["__file__"] = PATH
-    exec(compile(SOURCE, PATH, "exec", dont_inherit=True), scope)
+    exec(compile(SOURCE, PATH, "exec", dont_inherit=True), scope)  # noqa: S102
 except ModuleNotFoundError as missing:
     sys.stdout.write(f"{MARK}missing;{missing.name}")
-except Exception as error:
+except Exception as error:  # noqa: BLE001  (whatever the student raises is a crash)
     report(error)
