@@ -5,10 +5,15 @@ from __future__ import annotations
 import builtins
 import os
 import random
+import site
 import sys
 import time
-from collections.abc import Callable
-from typing import Any
+
+# A check starts Python dozens of times, and importing `typing` would be a third of each start.
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Any
 
 MARK = "\x01aula:"
 FORCED_DRAWS = 4
@@ -53,7 +58,19 @@ def force_draws(highest: bool) -> None:
     random.random = lambda: abs(highest - 1e-9) if is_forced() else fraction()
 
 
+class InstalledPackages:
+    """Python starts without them, which is quicker. They are added if an import needs them."""
+
+    def find_spec(self, name: str, path: Any = None, target: Any = None) -> Any:
+        sys.meta_path.remove(self)
+        site.main()
+        specs = (finder.find_spec(name, path) for finder in sys.meta_path)
+        return next(filter(None, specs), None)
+
+
 def take_over() -> None:
+    site.setquit()
+    sys.meta_path.append(InstalledPackages())
     seed = random.seed
     seeds = iter(range(SEED, SEED + 10**9))
 

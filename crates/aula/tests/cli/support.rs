@@ -4,7 +4,6 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
-use std::sync::OnceLock;
 
 use aula_testkit::root;
 use serde_json::Value;
@@ -72,14 +71,10 @@ pub(crate) fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> Pa
     path
 }
 
-/// One of the ten. Cargo builds them only for their own tests, so they may be missing or stale.
+/// One of the ten. A test of the whole workspace has built them, and one of `aula` alone has not.
 pub(crate) fn binary(name: &str) -> PathBuf {
-    static BUILT: OnceLock<()> = OnceLock::new();
-    BUILT.get_or_init(|| {
-        let mut build = Command::new(env!("CARGO"));
-        build.args(["build", "--quiet", "--workspace", "--exclude", "aula"]).current_dir(root());
-        build.args((!cfg!(debug_assertions)).then_some("--release"));
-        assert!(build.status().unwrap().success());
-    });
-    Path::new(env!("CARGO_BIN_EXE_aula")).with_file_name(name)
+    let file = format!("{name}{}", std::env::consts::EXE_SUFFIX);
+    let path = Path::new(env!("CARGO_BIN_EXE_aula")).with_file_name(file);
+    assert!(path.exists(), "run `cargo build --workspace` first");
+    path
 }

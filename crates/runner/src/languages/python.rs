@@ -7,7 +7,7 @@ use crate::project::Project;
 use crate::{Obstacle, Tool};
 
 pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle> {
-    let mut command = words(Tool::Python.find()?, "-u -B -X utf8");
+    let mut command = words(Tool::Python.find()?, "-u -B -S -X utf8");
     let sources = || project.others.iter().chain([&project.main]);
     for source in sources() {
         write(&folder.join("src"), &source.name, &source.text)?;
