@@ -5,7 +5,7 @@ use std::time::Duration;
 use aula_console::flags::within;
 use aula_console::{Console, pick, quote, read};
 use aula_judge::Id;
-use clap::{ArgMatches, Args, Command, FromArgMatches};
+use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::exercise::Exercise;
 use crate::failure::Failure;
@@ -88,21 +88,21 @@ pub(crate) fn command() -> Command {
 
 /// A command under which each exercise has its rule flags and the command's own flags, `F`.
 fn for_each_exercise<F: Args>(name: &'static str, about: &'static str) -> Command {
-    let exercises = Exercise::commands().into_iter().map(|it| {
-        let about = it.get_about().cloned().unwrap_or_default();
-        F::augment_args(it).about(about)
-    });
-    let more =
-        pick("Las opciones van tras el ejercicio: aula", "The flags follow the exercise: aula");
+    let own = F::augment_args(Command::new(name));
+    let (values, flags): (Vec<&Arg>, Vec<&Arg>) =
+        own.get_arguments().partition(|it| it.is_positional());
+    // Clap cannot demand a flag that may stand on either side of the exercise, so we do.
+    let anywhere = |flag: &Arg| flag.clone().global(true).required(false).display_order(800);
+    let exercises = Exercise::commands().into_iter().map(|it| it.args(values.iter().copied()));
     Command::new(name)
         .about(about)
-        .long_about(format!("{about}\n{more} {name} guess --help"))
+        .args(flags.into_iter().map(anywhere))
         .subcommands(exercises)
         .subcommand_value_name(pick("EJERCICIO", "EXERCISE"))
 }
 
 /// Runs a command that was declared by [`for_each_exercise`].
-pub(crate) fn with_exercise<F: FromArgMatches>(
+pub(crate) fn with_exercise<F: Args>(
     console: &mut Console,
     matches: &ArgMatches,
     run: fn(&mut Console, &Exercise, &F) -> Result<u8, Failure>,
@@ -112,6 +112,17 @@ pub(crate) fn with_exercise<F: FromArgMatches>(
         .and_then(|(name, matches)| Some((Exercise::new(name, matches)?, matches)));
     let (exercise, matches) =
         chosen.ok_or_else(|| no_exercise(pick("Falta el ejercicio", "The exercise is missing")))?;
+    let own = F::augment_args(Command::new("own"));
+    let is_missing =
+        |flag: &&Arg| flag.is_required_set() && !matches.contains_id(flag.get_id().as_str());
+    if let Some(flag) = own.get_arguments().find(is_missing) {
+        let (name, value) = (flag.get_id(), flag.get_value_names().unwrap_or_default().join(" "));
+        return Err(pick(
+            format!("falta --{name} {value}"),
+            format!("--{name} {value} is missing"),
+        )
+        .into());
+    }
     run(console, &exercise, &parsed(matches)?)
 }
 

@@ -86,16 +86,16 @@ pub fn refusal(error: DiceError) -> String {
     }
 }
 
-pub fn no_name() -> String {
+pub(crate) fn no_name() -> String {
     read::expected(read::nothing_typed(), pick("un nombre", "a name"))
 }
 
-pub fn same_name(name: &str) -> String {
+pub(crate) fn same_name(name: &str) -> String {
     let cause = format!("{} {}", quote(name), pick("ya está en la partida", "is already playing"));
     read::expected(&cause, pick("un nombre distinto", "a different name"))
 }
 
-pub fn not_two_names(text: &str) -> String {
+pub(crate) fn not_two_names(text: &str) -> String {
     let cause = format!("{} {}", quote(text), pick("no es un par de nombres", "is not two names"));
     read::expected(&cause, pick("algo como Ana,Luis", "something like Ana,Luis"))
 }

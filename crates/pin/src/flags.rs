@@ -28,8 +28,8 @@ pub struct Flags {
 #[derive(Args)]
 pub struct RuleFlags {
     #[arg(long, value_name = pick("CLAVE", "PIN"), value_parser = value(read_pin), help = pick(
-        "La clave correcta; con la variable AULA_PIN no queda a la vista",
-        "The right PIN; the variable AULA_PIN keeps it out of sight",
+        "La clave correcta; solo al ejecutar pin, la variable AULA_PIN la oculta",
+        "The right PIN; when pin itself is run, the variable AULA_PIN can hide it",
     ))]
     pin: Option<Pin>,
 

@@ -35,7 +35,7 @@ pub fn menu() -> [Choice<Element>; 5] {
     })
 }
 
-pub fn move_words() -> Vec<&'static str> {
+pub(crate) fn move_words() -> Vec<&'static str> {
     menu()
         .iter()
         .filter_map(|choice| pick(choice.words.first(), choice.words.last()))

@@ -18,6 +18,8 @@ fn wrong_flags_exit_2_with_their_cause() {
     for (words, cause) in [
         ("check", "Falta el ejercicio"),
         ("check romano x.py", "roman"),
+        ("grade roman .", "falta --out CARPETA"),
+        ("check --skip x roman x.py", "no es una comprobación"),
         ("check roman", "hace falta la ruta"),
         ("check roman nada.py", "no existe nada.py"),
         ("check roman x.py --skip hints", "no es una comprobación de roman"),
