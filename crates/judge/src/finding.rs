@@ -138,6 +138,8 @@ pub enum Fault {
     HintsDisagree,
     /// The secret is not from `min` to `max`.
     SecretOutside { min: i64, max: i64 },
+    /// In so many `games`, the secret was never from `min` to `max`.
+    SecretNeverIn { min: i64, max: i64, games: usize },
     /// It `allowed` so many attempts, or more than were tried, and not from `min` to `max`.
     AttemptsOutside { allowed: Option<u64>, min: u64, max: Option<u64> },
     /// It `announced` so many attempts, and `allowed` another number.

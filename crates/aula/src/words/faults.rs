@@ -88,6 +88,9 @@ fn spanish(fault: &Fault) -> String {
         Fault::SecretOutside { min, max } => {
             format!("En esta partida, el número secreto no está entre {min} y {max}.")
         }
+        Fault::SecretNeverIn { min, max, games } => {
+            format!("En {games} partidas, el número secreto nunca estuvo entre {min} y {max}.")
+        }
         Fault::AttemptsOutside { allowed, min, max } => {
             let allowed = allowed.map_or("No pone límite a los intentos".into(), |it| {
                 format!("Permite {it} intento(s)")
@@ -199,6 +202,9 @@ fn english(fault: &Fault) -> String {
         Fault::HintsDisagree => "No number fits all the hints of one game.".into(),
         Fault::SecretOutside { min, max } => {
             format!("In this game, the secret is not from {min} to {max}.")
+        }
+        Fault::SecretNeverIn { min, max, games } => {
+            format!("In {games} games, the secret was never from {min} to {max}.")
         }
         Fault::AttemptsOutside { allowed, min, max } => {
             let allowed = allowed.map_or("It sets no limit on attempts".into(), |it| {

@@ -22,6 +22,7 @@ pub(crate) fn hint(fault: &Fault) -> Option<&'static str> {
             "draw each value inside the loop, and set the seed just once, outside it.",
         ),
         Fault::SecretOutside { .. }
+        | Fault::SecretNeverIn { .. }
         | Fault::ImpossibleFace { .. }
         | Fault::MissingFace { .. }
         | Fault::MissingMove { .. } => pick(

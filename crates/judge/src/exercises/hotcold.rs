@@ -233,9 +233,9 @@ impl<'a> Played<'a> {
                 .filter(|games| is_trusted && !games.is_empty())
                 .map(|games| hunt::stays_in_range(&self.table, games)),
         )?;
-        hunt::secret_varies(&self.table, &self.games(), || {
-            self.hunt(examiner.independent_luck(), None)
-        })
+        let another = || self.hunt(examiner.independent_luck(), None);
+        hunt::secret_varies(&self.table, &self.games(), another)?;
+        hunt::secret_spreads(&self.table, &self.games(), another)
     }
 
     /// Two guesses prove that a secret lies just past an `end`: it is near that end, and far from

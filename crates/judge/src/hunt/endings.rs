@@ -2,11 +2,10 @@
 
 use std::collections::BTreeSet;
 
-use super::{Ending, Game, Table};
-use crate::examiner::trials_to_rule_out;
+use super::{Ending, Game};
 use crate::finding::{Outcome, found};
 use crate::reading::text::{self, Slot};
-use crate::{Doubt, Fault, Topic};
+use crate::{Doubt, Fault};
 
 /// Wording with one meaning. Endings are otherwise told apart by comparing them.
 const CHEERS: &str = "felici* enhorabuena ganaste ganado gano acertaste acertado acerto adivinaste \
@@ -20,7 +19,7 @@ pub(crate) fn cheers(reply: &str) -> bool {
         let words: Vec<&str> = text::words(line).collect();
         let is_negated = |at: usize| {
             words[at.saturating_sub(3)..at].iter().any(|it| text::is_among(it, NEGATIONS))
-                || words.get(at + 1) == Some(&"yo")
+                || words[at..].starts_with(&["gano", "yo"])
         };
         (0..words.len()).any(|at| text::is_among(words[at], CHEERS) && !is_negated(at))
     })
@@ -153,44 +152,4 @@ pub(crate) fn reveals(games: &[Game]) -> Outcome {
         }
     }
     if losses.is_empty() { found(Doubt::Unreached, &[]) } else { Ok(()) }
-}
-
-/// Two games must be seen to have different secrets. `another` plays one more, on a new luck.
-pub(crate) fn secret_varies(
-    table: &Table,
-    games: &[Game],
-    mut another: impl FnMut() -> Outcome<Vec<Game>>,
-) -> Outcome {
-    let count = table.range.end().abs_diff(*table.range.start()) as f64 + 1.0;
-    let differ = |a: &Game, b: &Game| match (a.secret, b.secret) {
-        (Some(a), Some(b)) => a != b,
-        (Some(secret), None) => !b.possible().contains(secret),
-        _ => {
-            !a.possible().overlaps(&b.possible())
-                && a.possible().count() > 0
-                && b.possible().count() > 0
-        }
-    };
-    let mut games: Vec<Game> =
-        games.iter().filter(|game| matches!(game.luck, crate::Luck::Seed(_))).cloned().collect();
-    let mut known = 0;
-    for _ in 0..40 {
-        if count == 1.0
-            || games.iter().any(|a| games.iter().any(|b| a.luck != b.luck && differ(a, b)))
-        {
-            return Ok(());
-        }
-        match games.iter().rfind(|game| game.ending == Ending::Hit) {
-            Some(game) if known > trials_to_rule_out(1.0 / count) => {
-                return game.found(Fault::AlwaysTheSame);
-            }
-            _ => {}
-        }
-        let hunt = another()?;
-        known += usize::from(hunt.iter().any(|game| game.secret.is_some()));
-        games.extend(hunt);
-    }
-    games
-        .last()
-        .map_or(found(Doubt::Unreached, &[]), |game| game.found(Doubt::Unreadable(Topic::Ending)))
 }
