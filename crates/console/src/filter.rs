@@ -1,8 +1,10 @@
 //! How a converter gets its values: from its arguments, or line by line from stdin.
 
+use std::io;
+
 use crate::dialogue::{is_quit, too_long, yes_or_no};
 use crate::flags::KeepLinesFlag;
-use crate::input::Line;
+use crate::input::{Input, Line};
 use crate::keyboard::Typing;
 use crate::{Console, decode, pick};
 
@@ -49,25 +51,28 @@ impl Console {
                 "one value a line; \"quit\" ends",
             ));
         }
-        let mut line = String::new();
+        // With an input of its own, the filter can keep a line while it uses the console.
+        let (mut piped, mut typed) = (Input::new(io::stdin()), String::new());
         let mut has_pointed = false;
         for number in 1_u64.. {
             let read = if self.on_keyboard {
-                self.read_typed("", Typing::Plain, &mut line)
+                self.read_typed("", Typing::Plain, &mut typed).map(|read| (read, typed.as_str()))
             } else {
                 self.line_number = Some(number);
-                self.input.read_line(&mut line, || self.output.flush())
+                piped.lend_line(|| self.output.flush())
             };
-            let text = decode::clean(&line);
+            let (read, text) = match read {
+                Ok((read, line)) => (read, decode::clean(line)),
+                Err(error) => return self.refuse_input(&error),
+            };
             let outcome = match read {
-                Ok(Line::Read) if text.is_empty() => {
+                Line::Read if text.is_empty() => {
                     self.skip_line(keep_lines);
                     continue;
                 }
-                Ok(Line::Read) => answer(self, text),
-                Ok(Line::TooLong) => Err(too_long()),
-                Ok(Line::End) => break,
-                Err(error) => return self.refuse_input(&error),
+                Line::Read => answer(self, text),
+                Line::TooLong => Err(too_long()),
+                Line::End => break,
             };
             let Err(mut cause) = outcome else { continue };
             if self.on_keyboard && is_quit(text) {

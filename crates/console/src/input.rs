@@ -1,4 +1,4 @@
-//! The one reader of stdin. It cuts lines, and never waits for more than the line being typed.
+//! Cuts stdin into lines, and never waits for more than the line being typed.
 
 use std::io::{self, Read};
 use std::mem;
@@ -58,16 +58,27 @@ impl<R: Read> Input<R> {
         }
     }
 
-    /// Replaces `line` with the next one, in the same memory. `before_waiting` is called before
-    /// each read that could block, and can end the input by returning `false`.
+    /// Replaces `line` with a copy of the next one.
     pub(crate) fn read_line(
         &mut self,
         line: &mut String,
-        mut before_waiting: impl FnMut() -> bool,
+        before_waiting: impl FnMut() -> bool,
     ) -> io::Result<Line> {
         line.clear();
+        let (read, text) = self.lend_line(before_waiting)?;
+        line.push_str(text);
+        Ok(read)
+    }
+
+    /// The next line, where it lies. `before_waiting` is called before each read that could block,
+    /// and can end the input by returning `false`.
+    pub(crate) fn lend_line(
+        &mut self,
+        mut before_waiting: impl FnMut() -> bool,
+    ) -> io::Result<(Line, &str)> {
         loop {
-            let rest = &self.lines[self.used..];
+            let start = self.used;
+            let rest = &self.lines[start..];
             if let Some(end) = line_end(rest.as_bytes()) {
                 // A line ends at its CR, so the LF of a CRLF is dropped when it turns up.
                 let ends_crlf = self.after_cr && rest.starts_with('\n');
@@ -77,21 +88,20 @@ impl<R: Read> Input<R> {
                     continue;
                 }
                 if end > MAX_LINE {
-                    return Ok(Line::TooLong);
+                    return Ok((Line::TooLong, ""));
                 }
-                line.push_str(&rest[..end]);
-                return Ok(Line::Read);
+                return Ok((Line::Read, &self.lines[start..start + end]));
             }
             if self.bytes.len() > MAX_LINE {
                 // The refusal comes now, and the rest of the line is dropped as it arrives.
                 self.bytes.clear();
                 self.after_cr = false;
                 if !mem::replace(&mut self.in_long_line, true) {
-                    return Ok(Line::TooLong);
+                    return Ok((Line::TooLong, ""));
                 }
             }
             if self.ended || !before_waiting() {
-                return Ok(Line::End);
+                return Ok((Line::End, ""));
             }
             self.read_lines()?;
         }

@@ -23,7 +23,7 @@ pub enum Style {
 }
 
 pub(crate) struct Output {
-    buffer: String,
+    buffer: Vec<u8>,
     failure: Option<io::ErrorKind>,
     has_colour: bool,
     has_begun: bool,
@@ -34,7 +34,7 @@ impl Output {
     pub(crate) fn new() -> Output {
         let has_colour = has_colour();
         Output {
-            buffer: String::new(),
+            buffer: Vec::new(),
             failure: None,
             has_colour,
             has_begun: false,
@@ -45,18 +45,19 @@ impl Output {
     #[inline]
     pub(crate) fn line(&mut self, text: &str) {
         self.write(text);
-        self.buffer.push('\n');
+        self.buffer.push(b'\n');
         if self.buffer.len() >= CHUNK {
             self.flush();
         }
     }
 
+    #[inline]
     pub(crate) fn write(&mut self, text: &str) {
         if self.owes_gap {
-            self.buffer.push('\n');
+            self.buffer.push(b'\n');
         }
         (self.has_begun, self.owes_gap) = (true, false);
-        self.buffer.push_str(text);
+        append(&mut self.buffer, text.as_bytes());
     }
 
     /// The blank line is owed rather than written, so that output never starts or ends with one.
@@ -68,7 +69,7 @@ impl Output {
     #[inline(never)]
     pub(crate) fn flush(&mut self) -> bool {
         if self.failure.is_none() && !self.buffer.is_empty() {
-            let result = write_all(&mut io::stdout().lock(), self.buffer.as_bytes());
+            let result = write_all(&mut io::stdout().lock(), &self.buffer);
             self.failure = result.err().map(|error| error.kind());
         }
         self.buffer.clear();
@@ -77,7 +78,7 @@ impl Output {
 
     /// Takes back the last line break, if it has not been written yet, and tells whether it did.
     pub(crate) fn stay_on_line(&mut self) -> bool {
-        self.buffer.ends_with('\n') && self.buffer.pop().is_some()
+        self.buffer.ends_with(b"\n") && self.buffer.pop().is_some()
     }
 
     /// The columns of the terminal. A pipe or a file has no limit.
@@ -104,6 +105,21 @@ impl Output {
             Style::Cyan => "36",
         };
         if self.has_colour { format!("\x1b[{code}m{text}\x1b[0m") } else { text.to_string() }
+    }
+}
+
+/// musl's `memcpy` is slow to start, so a short text is copied in pieces of a fixed size.
+#[inline]
+fn append(buffer: &mut Vec<u8>, mut bytes: &[u8]) {
+    if bytes.len() > 64 {
+        return buffer.extend_from_slice(bytes);
+    }
+    while let Some((piece, rest)) = bytes.split_first_chunk::<8>() {
+        buffer.extend_from_slice(piece);
+        bytes = rest;
+    }
+    for &byte in bytes {
+        buffer.push(byte);
     }
 }
 

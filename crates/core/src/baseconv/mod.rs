@@ -54,10 +54,11 @@ pub fn read(text: &str, from: Option<Base>, steps: &mut Steps<Step>) -> Result<N
 pub struct Number {
     negative: bool,
     whole: UBig,
-    fraction: Option<Fraction>,
+    // The rare parts are boxed, since a filter moves a number several times a line.
+    fraction: Option<Box<Fraction>>,
     base: Base,
     mark: Mark,
-    doubt: Option<Doubt>,
+    doubt: Option<Box<Doubt>>,
 }
 
 impl Number {
@@ -78,7 +79,7 @@ impl Number {
 
     /// How a mark that could also have grouped thousands was read, if there was one.
     pub fn doubt(&self) -> Option<&Doubt> {
-        self.doubt.as_ref()
+        self.doubt.as_deref()
     }
 
     fn write_signed(&self, to: Base, places: usize, digits: &mut String, steps: &mut Steps<Step>) {

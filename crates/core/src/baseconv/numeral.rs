@@ -17,7 +17,7 @@ pub struct Numeral<'a> {
     pub(super) fraction: String,
     pub(super) period: String,
     pub(super) mark: Mark,
-    pub(super) doubt: Option<Doubt>,
+    pub(super) doubt: Option<Box<Doubt>>,
     pub(super) note: Option<Note>,
     /// Worked out when it is first needed, so that several conversions show its steps once.
     value: OnceCell<Number>,
@@ -41,7 +41,7 @@ impl<'a> Numeral<'a> {
 
     /// How a mark that could also have grouped thousands was read, if there was one.
     pub fn doubt(&self) -> Option<&Doubt> {
-        self.doubt.as_ref()
+        self.doubt.as_deref()
     }
 
     /// Anything else that may have been meant otherwise.
@@ -91,7 +91,7 @@ impl<'a> Numeral<'a> {
         // The place values of a decimal number would show nothing new.
         let steps = if self.base == Base::DECIMAL { &mut Steps::off() } else { steps };
         let mut whole = large::read(&self.whole, self.base, steps);
-        let fraction = Fraction::read(self, &mut whole, steps);
+        let fraction = Fraction::read(self, &mut whole, steps).map(Box::new);
         let negative = self.negative && !(whole.is_zero() && fraction.is_none());
         let (base, mark, doubt) = (self.base, self.mark, self.doubt.clone());
         Number { negative, whole, fraction, base, mark, doubt }

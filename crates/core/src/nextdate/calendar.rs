@@ -33,12 +33,12 @@ pub fn advance(
 pub fn is_valid_date(day: u32, month: u32, year: u32) -> bool {
     (1..=9999).contains(&year)
         && (1..=12).contains(&month)
-        && (1..=days_in_month(month, is_leap_year(year))).contains(&day)
+        && (1..=days_in_month(month, year)).contains(&day)
 }
 
-pub(super) fn days_in_month(month: u32, leap: bool) -> u32 {
+pub(super) fn days_in_month(month: u32, year: u32) -> u32 {
     const DAYS: [u32; 12] = [31, 28, 31, 30, 31, 30, 31, 31, 30, 31, 30, 31];
-    if month == 2 && leap { 29 } else { DAYS[month as usize - 1] }
+    if month == 2 && is_leap_year(year) { 29 } else { DAYS[month as usize - 1] }
 }
 
 pub(super) fn is_leap_year(year: u32) -> bool {

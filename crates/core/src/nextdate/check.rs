@@ -27,12 +27,12 @@ fn test_by_test(day: u32, month: u32, year: u32, rows: &mut Steps<Row>) -> Resul
         return Err(DateError::NoSuchMonth);
     }
 
-    let leap = is_leap_year(year);
     if month == 2 {
+        let leap = is_leap_year(year);
         let [by_4, by_100, by_400] = [4, 100, 400].map(|divisor| year % divisor == 0);
         rows.record(|| Row::Step(Step::LeapTest { year, by_4, by_100, by_400, leap }));
     }
-    let days = days_in_month(month, leap);
+    let days = days_in_month(month, year);
     rows.record(|| Row::Step(Step::MonthLength { month, days }));
 
     let day_exists = is_valid_date(day, month, year);
