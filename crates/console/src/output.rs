@@ -33,13 +33,7 @@ pub(crate) struct Output {
 impl Output {
     pub(crate) fn new() -> Output {
         let has_colour = has_colour();
-        Output {
-            buffer: Vec::new(),
-            failure: None,
-            has_colour,
-            has_begun: false,
-            owes_gap: false,
-        }
+        Output { buffer: Vec::new(), failure: None, has_colour, has_begun: false, owes_gap: false }
     }
 
     #[inline]

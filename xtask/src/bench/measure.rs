@@ -46,12 +46,14 @@ impl Bench {
         Ok(Bench { binaries, folder })
     }
 
-    /// Runs two jobs in turns, so that a busy moment slows both.
-    pub(super) fn compare(&self, jobs: [Job; 2], turns: usize) -> Result<Times> {
+    /// Runs two jobs in turns, so that a busy moment slows both: five turns, and ten seconds.
+    pub(super) fn compare(&self, jobs: [Job; 2]) -> Result<Times> {
         let programs = [self.locate(jobs[0])?, self.locate(jobs[1])?];
         let mut seconds = [Vec::new(), Vec::new()];
         let mut piped = Vec::new();
-        for side in [0, 1].repeat(turns) {
+        let begun = Instant::now();
+        let turns = (0..).take_while(|&turn| turn < 5 || begun.elapsed().as_secs() < 10);
+        for side in turns.flat_map(|_| [0, 1]) {
             let mut command = Command::new(&programs[side]);
             self.prepare(&mut command, jobs[side], side)?;
             let started = Instant::now();

@@ -41,13 +41,13 @@ pub(crate) fn bench(word: &str) -> Result {
         let job = |digits| Job::to_file(races::TO_BINARY, Input::Digits(digits));
         let check = format!("baseconv, time for ten times {},000 digits", digits / 1000);
         row(&check, "at most 30×", &|| {
-            Ok(format!("{:.1}×", bench.compare([job(digits), job(10 * digits)], 5)?.ratio))
+            Ok(format!("{:.1}×", bench.compare([job(digits), job(10 * digits)])?.ratio))
         })?;
     }
     row("start-up of `roman 1994`, time against `true`", "at most 1.3×", &|| {
         let jobs = [&["true"][..], &["roman", "1994"]]
             .map(|command| Job::to_file(command, Input::Nothing));
-        Ok(format!("{:.2}×", bench.compare(jobs, 2001)?.ratio))
+        Ok(format!("{:.2}×", bench.compare(jobs)?.ratio))
     })?;
     aula::rows(&bench, &row)?;
     Ok(fs::remove_dir_all(bench.folder)?)
@@ -67,7 +67,7 @@ fn race_row(bench: &Bench, race: &Race) -> Result {
         input: race.input,
         to_pipe: race.to_pipe,
     });
-    let times = bench.compare(jobs, 5)?;
+    let times = bench.compare(jobs)?;
     let [ours, theirs] = bench.last_outputs()?;
     if !(race.agree)(&ours, &theirs) {
         return Err(format!("{work}: the outputs in {} differ", bench.folder.display()).into());

@@ -66,7 +66,8 @@ impl Reader {
                 (Clue::Certain(decimal), _) | (Clue::Doubtful(_), Some(decimal)) => mark = decimal,
                 (Clue::Doubtful(_), None) if self.expects_whole => mark = mark.other(),
                 _ => {
-                    numeral.doubt = Some(Box::new(Doubt { typed: number.to_string(), read_as_decimal: true }))
+                    numeral.doubt =
+                        Some(Box::new(Doubt { typed: number.to_string(), read_as_decimal: true }))
                 }
             }
             number = Cow::Owned(number.replace(mark.other().symbol(), ""));
