@@ -2,6 +2,7 @@
 
 use std::collections::BTreeSet;
 use std::fs;
+use std::process::Command;
 
 use aula_testkit::exercises;
 use serde_json::Value;
@@ -47,7 +48,8 @@ fn our_own_programs_pass_with_their_extras() {
     ];
     for words in exercises().iter().map(String::as_str).chain(variants) {
         let (name, flags) = words.split_once(' ').unwrap_or((words, ""));
-        let is_converter = ["roman", "baseconv", "nextdate", "calc"].contains(&name);
+        let is_converter =
+            run(Command::new(binary(name)).arg("--help")).stdout.contains("--interactive");
         let mut command = aula(&format!("check {words} --strict --"));
         command.arg(binary(name)).args(flags.split_whitespace()).args(is_converter.then_some("-i"));
         let run = run(&mut command);
