@@ -18,8 +18,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         folder.join("src").join(&project.main.name).into(),
     ]);
 
-    let other_sources =
-        ["secrets", "SystemRandom", "urandom", "numpy", "Random(", "time.time() %", "microsecond"];
+    let other_sources = ["secrets", "SystemRandom", "urandom", "numpy", "Random(", "microsecond"];
     let takes_luck =
         !sources().any(|source| other_sources.iter().any(|it| source.text.contains(it)));
     Ok(Built { command, takes_luck })
