@@ -42,6 +42,12 @@ pub(crate) struct Project {
     pub(crate) others: Vec<Source>,
 }
 
+impl Project {
+    pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
+        self.others.iter().chain([&self.main])
+    }
+}
+
 /// Whether a file or folder of this name is an editor's or a system's, and no part of the work.
 pub fn is_clutter(name: &str) -> bool {
     name.starts_with('.')

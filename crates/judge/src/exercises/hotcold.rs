@@ -234,8 +234,9 @@ impl<'a> Played<'a> {
                 .map(|games| hunt::stays_in_range(&self.table, games)),
         )?;
         let another = || self.hunt(examiner.independent_luck(), None);
-        hunt::secret_varies(&self.table, &self.games(), another)?;
-        hunt::secret_spreads(&self.table, &self.games(), another)
+        let games = self.games();
+        hunt::secret_varies(&self.table, &games, another)?;
+        hunt::secret_spreads(&self.table, &games, another)
     }
 
     /// Two guesses prove that a secret lies just past an `end`: it is near that end, and far from

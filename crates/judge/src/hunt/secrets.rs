@@ -61,6 +61,7 @@ pub(crate) fn secret_spreads(
     let Some(&is_high) = halves.first().filter(|&&first| !halves.contains(&!first)) else {
         return Ok(());
     };
+    // A half holds at most 11 of 21 numbers, the smallest range that gets here.
     let (count, mut last) = (trials_to_rule_out(0.53), None);
     for _ in 0..count {
         last =

@@ -35,7 +35,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
     let compiler = if is_cpp { Tool::Cpp } else { Tool::C }.find()?;
 
     let (mut takes_luck, mut has_own_seed) = (true, false);
-    for source in project.others.iter().chain([&project.main]) {
+    for source in project.sources() {
         let mut code = Code::new(&source.text);
         takes_luck &= !ENGINES.iter().any(|it| {
             code.calls(it).next().is_some() || *it != "random" && code.words(it).next().is_some()

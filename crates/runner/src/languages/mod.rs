@@ -50,8 +50,7 @@ pub(crate) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         Language::Java => java::build(project, folder),
         Language::Pseint => pseint::build(project, folder),
     }?;
-    let mut sources = project.others.iter().chain([&project.main]);
-    built.takes_luck &= !sources.any(|source| draws_from_the_clock(&source.text));
+    built.takes_luck &= !project.sources().any(|source| draws_from_the_clock(&source.text));
     Ok(built)
 }
 
@@ -85,17 +84,9 @@ fn compile(command: &[OsString], folder: &Path, product: &Path) -> Result<(), Ob
         ["error:", "undefined reference", "multiple definition"].iter().any(|it| line.contains(it))
     };
     let first = output.lines().find(is_error);
-    // A full disk, or a compiler that refuses our flags or our shims, is no student's fault.
-    let is_ours = ["No space left", "cannot execute", "Cannot allocate"]
-        .iter()
-        .any(|it| output.contains(it))
-        || first.is_some_and(|line| {
-            line.starts_with("shim.c:") && line.contains("error:")
-                || line.contains("Launch.java:")
-                || !line.starts_with("src")
-                    && ["-std=", "-Werror=", "-Wno-", "-fdiag"].iter().any(|it| line.contains(it))
-        });
-    let Some(line) = first.filter(|_| !is_ours) else {
+    let is_the_machines =
+        ["No space left", "cannot execute", "Cannot allocate"].iter().any(|it| output.contains(it));
+    let Some(line) = first.filter(|line| !is_the_machines && !is_ours(line)) else {
         return Err(Obstacle::System(first.or(output.lines().next()).unwrap_or_default().into()));
     };
 
@@ -110,6 +101,14 @@ fn compile(command: &[OsString], folder: &Path, product: &Path) -> Result<(), Ob
         place,
         is_about_input: false,
     }))
+}
+
+/// Whether a compiler's error is about our shims or our flags, and so no student's fault.
+fn is_ours(line: &str) -> bool {
+    let in_a_shim =
+        line.starts_with("shim.c:") && line.contains("error:") || line.contains("Launch.java:");
+    let names_a_flag = ["-std=", "-Werror=", "-Wno-", "-fdiag"].iter().any(|it| line.contains(it));
+    in_a_shim || names_a_flag && !line.starts_with("src")
 }
 
 fn words(program: impl Into<OsString>, arguments: &str) -> Vec<OsString> {

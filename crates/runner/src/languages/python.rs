@@ -8,8 +8,7 @@ use crate::{Obstacle, Tool};
 
 pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle> {
     let mut command = words(Tool::Python.find()?, "-u -B -S -X utf8");
-    let sources = || project.others.iter().chain([&project.main]);
-    for source in sources() {
+    for source in project.sources() {
         write(&folder.join("src"), &source.name, &source.text)?;
     }
     write(folder, "launch.py", include_str!("../../shims/launch.py"))?;
@@ -20,6 +19,6 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
 
     let other_sources = ["secrets", "SystemRandom", "urandom", "numpy", "Random(", "microsecond"];
     let takes_luck =
-        !sources().any(|source| other_sources.iter().any(|it| source.text.contains(it)));
+        !project.sources().any(|source| other_sources.iter().any(|it| source.text.contains(it)));
     Ok(Built { command, takes_luck })
 }
