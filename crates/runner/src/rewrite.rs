@@ -63,6 +63,10 @@ impl Code {
         })
     }
 
+    pub(crate) fn bare(&self) -> &str {
+        &self.bare
+    }
+
     pub(crate) fn before(&self, place: &Range<usize>) -> &str {
         &self.bare[..place.start]
     }

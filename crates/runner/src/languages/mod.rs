@@ -1,6 +1,7 @@
 //! How each language is built and started.
 
 mod c;
+mod clock;
 mod java;
 mod pseint;
 mod python;
@@ -50,22 +51,9 @@ pub(crate) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         Language::Java => java::build(project, folder),
         Language::Pseint => pseint::build(project, folder),
     }?;
-    built.takes_luck &= !project.sources().any(|source| draws_from_the_clock(&source.text));
+    built.takes_luck &=
+        !project.sources().any(|it| clock::draws_from_the_clock(&it.text, project.language));
     Ok(built)
-}
-
-/// Whether a number is made from the clock itself, as in `time(NULL) % 1000`, where no seed reaches.
-fn draws_from_the_clock(text: &str) -> bool {
-    let clocks = ["time(", "time_ns(", "clock(", "now(", "millis(", "horaactual("];
-    let has_clock = |text: &str| clocks.iter().any(|it| text.contains(it));
-    let has_draw =
-        |text: &str| ["rand", "seed", "azar", "aleatorio("].iter().any(|it| text.contains(it));
-    let takes_a_remainder = |line: &str| line.contains('%') || line.contains(" mod ");
-    let text = text.to_lowercase();
-    has_clock(&text) && !has_draw(&text)
-        || text.lines().any(|line| {
-            has_clock(line) && takes_a_remainder(line) && !has_draw(line) && !line.contains('"')
-        })
 }
 
 fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> Result<(), Obstacle> {
@@ -113,27 +101,4 @@ fn is_ours(line: &str) -> bool {
 
 fn words(program: impl Into<OsString>, arguments: &str) -> Vec<OsString> {
     [program.into()].into_iter().chain(arguments.split_whitespace().map(OsString::from)).collect()
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn the_clock_is_a_source_of_luck_unless_it_only_seeds_or_times() {
-        for text in [
-            "srand(1);\nsecreto = time(NULL) % 1000 + 1;",
-            "ahora = int(time.time())\nsecreto = ahora % 1000",
-            "secreto <- HoraActual() MOD 1000",
-        ] {
-            assert!(draws_from_the_clock(text), "{text}");
-        }
-        for text in [
-            "srand(time(NULL)); secreto = rand() % 1000;",
-            "srand(time(0));\nprintf(\"%ld s\", time(0) - inicio);",
-            "resto = numero % 10",
-        ] {
-            assert!(!draws_from_the_clock(text), "{text}");
-        }
-    }
 }
