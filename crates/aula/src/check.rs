@@ -10,11 +10,11 @@ use clap::Args;
 use serde_json::json;
 
 use crate::examine::Examination;
-use crate::exercise::Exercise;
 use crate::failure::Failure;
 use crate::flags::JudgingFlags;
 use crate::report::{Judged, Report, Verdict};
 use crate::words;
+use aula_course::Exercise;
 
 /// A long dialogue is shown by its first and its last lines.
 const SHOWN_LINES: (usize, usize) = (4, 10);
@@ -140,7 +140,7 @@ fn lines(examination: &Examination, report: &Report, width: usize) -> Vec<(Optio
         }
     }
     add(None, "");
-    if let Some(demand) = examination.left_to_instructor {
+    if let Some(demand) = &examination.left_to_instructor {
         add(None, &words::left_to_instructor(demand));
     }
     add(Some(Style::Bold), &words::summary(report));

@@ -4,7 +4,7 @@ use std::fs::File;
 use std::io::Read;
 use std::path::Path;
 
-use aula_console::{decode_file, pick};
+use aula_console::{decode, pick};
 
 use crate::failure::Failure;
 
@@ -18,7 +18,7 @@ pub(crate) fn text(path: &Path) -> Result<String, Failure> {
     File::open(path)
         .and_then(|file| file.take(MAX_SIZE + 1).read_to_end(&mut bytes))
         .map_err(|error| Failure::reading(path, &error))?;
-    let text = decode_file(&bytes);
+    let text = decode(&bytes);
     let is_document = [&b"PK\x03\x04"[..], b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b"];
     let cause = if is_document.iter().any(|start| bytes.starts_with(start)) || text.contains('\0') {
         pick(

@@ -2,53 +2,58 @@
 
 use std::time::Duration;
 
-use aula_judge::{Check, Crash, Fault, Finding, Id, Problem, Rules};
+use aula_judge::{Check, Crash, Fault, Finding, Problem, Rules};
 use aula_runner::{Obstacle, Source, Student, Target};
 
-use crate::exercise::Exercise;
 use crate::flags::JudgingFlags;
 use crate::report::{Judged, Report, Verdict};
 use crate::words;
+use aula_course::Exercise;
 
 /// All that is needed to judge programs for one exercise.
 pub(crate) struct Examination {
-    pub(crate) exercise: &'static str,
+    pub(crate) exercise: String,
     pub(crate) title: String,
     /// The `aula check` that judges alike, without its path.
     pub(crate) command: String,
-    pub(crate) left_to_instructor: Option<&'static str>,
+    pub(crate) left_to_instructor: Option<String>,
     pub(crate) scale: u32,
     rules: Rules,
-    titles: Vec<(Id, String)>,
-    file_names: Vec<&'static str>,
-    skip: Vec<Id>,
-    is_strict: bool,
+    adjusted: Exercise,
     timeout: Duration,
 }
 
 impl Examination {
     pub(crate) fn new(exercise: &Exercise, flags: &JudgingFlags) -> Result<Examination, String> {
+        let mut adjusted = exercise.clone();
+        if flags.strict {
+            adjusted.require_extras();
+        }
+        adjusted.adjust(&[], &flags.skip)?;
+        let aula_course::Kind::BuiltIn { rules, .. } = &exercise.kind;
         Ok(Examination {
-            exercise: exercise.name(),
-            title: exercise.title(),
-            command: format!("aula check {}{}", exercise.name(), flags.spelled_out(exercise)),
-            left_to_instructor: exercise.left_to_instructor(),
+            exercise: exercise.name.clone(),
+            title: exercise.title.clone(),
+            command: format!("aula check {}{}", exercise.name, flags.spelled_out(exercise)),
+            left_to_instructor: exercise.by_hand.clone(),
             scale: flags.scale,
-            rules: exercise.rules()?,
-            titles: exercise.check_titles()?,
-            file_names: exercise.file_names(),
-            skip: flags.skipped(exercise)?,
-            is_strict: flags.strict,
+            rules: rules.clone(),
+            adjusted,
             timeout: flags.timeout(),
         })
     }
 
     /// The report, or what keeps the program from running when that is not its own fault.
     pub(crate) fn of(&self, target: &Target) -> Result<Report, (Obstacle, Vec<Source>)> {
-        let (checks, sources) = match Student::prepare(target, &self.file_names, self.timeout) {
+        let (checks, sources) = match Student::prepare(
+            target,
+            &self.adjusted.file_words.iter().map(String::as_str).collect::<Vec<_>>(),
+            self.timeout,
+        ) {
             Ok(student) => {
-                let checks = student
-                    .examined(|program| aula_judge::examine(program, &self.rules, &self.skip));
+                let checks = student.examined(|program| {
+                    aula_judge::examine(program, &self.rules, &self.adjusted.ids())
+                });
                 let sources = student.sources().to_vec();
                 (checks.map_err(|obstacle| (obstacle, sources.clone()))?, sources)
             }
@@ -66,12 +71,10 @@ impl Examination {
 
     /// The report on a program that was never questioned, in which every check is unsure.
     pub(crate) fn not_run(&self, reason: String, sources: Vec<Source>) -> Report {
-        let unsure = |(id, is_required)| Judged {
-            verdict: Verdict::Unsure,
-            ..self.word(Check { id, is_required, finding: None })
-        };
+        let unsure =
+            |id| Judged { verdict: Verdict::Unsure, ..self.word(Check { id, finding: None }) };
         Report {
-            checks: self.rules.checks(&self.skip).into_iter().map(unsure).collect(),
+            checks: self.adjusted.ids().into_iter().map(unsure).collect(),
             obstacle: Some(reason),
             sources,
         }
@@ -86,14 +89,12 @@ impl Examination {
         report
     }
 
-    fn word(&self, Check { id, is_required, finding }: Check) -> Judged {
-        let title =
-            self.titles.iter().find(|it| it.0 == id).map_or(id.name().into(), |it| it.1.clone());
-        let is_required = is_required || self.is_strict;
+    fn word(&self, Check { id, finding }: Check) -> Judged {
+        let declared = self.adjusted.checks.iter().find(|check| check.id == id);
         let passed = Judged {
-            id: id.name(),
-            title,
-            is_required,
+            title: declared.map_or(id.clone(), |check| check.title.clone()),
+            is_required: declared.is_some_and(|check| check.is_required),
+            id,
             verdict: Verdict::Pass,
             message: None,
             hint: None,
@@ -102,19 +103,19 @@ impl Examination {
         };
         match finding {
             None => passed,
-            Some(Finding { problem: Problem::Doubt(doubt), dialogue }) => Judged {
+            Some(Finding { problem: Problem::Doubt(doubt), dialogue, .. }) => Judged {
                 verdict: Verdict::Unsure,
-                message: Some(words::doubt(doubt)),
+                message: Some(words::doubt(&doubt)),
                 dialogue,
                 ..passed
             },
-            Some(Finding { problem: Problem::Fault(fault), dialogue }) => {
+            Some(Finding { problem: Problem::Fault(fault), dialogue, .. }) => {
                 let place =
                     if let Fault::Crashed(crash) = &fault { crash.place.clone() } else { None };
                 Judged {
                     verdict: Verdict::Fail,
                     message: Some(words::fault(&fault)),
-                    hint: words::hint(&fault),
+                    hint: words::hint(&fault, None),
                     place,
                     dialogue,
                     ..passed

@@ -3,13 +3,13 @@
 use std::time::Duration;
 
 use aula_console::flags::within;
-use aula_console::{Console, pick, quote, read};
-use aula_judge::Id;
+use aula_console::{Console, pick, read};
+
 use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
-use crate::exercise::Exercise;
 use crate::failure::Failure;
 use crate::{check, grade, handout, quiz};
+use aula_course::Exercise;
 
 /// How a program is judged, alone or with its class.
 #[derive(Args)]
@@ -19,7 +19,7 @@ pub(crate) struct JudgingFlags {
 
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     #[arg(help = pick("Deja fuera esas comprobaciones", "Leave those checks out"))]
-    skip: Vec<String>,
+    pub(crate) skip: Vec<String>,
 
     #[arg(long, value_name = pick("SEGUNDOS", "SECONDS"), value_parser = within(1..=600_u64), default_value_t = 10)]
     #[arg(help = pick("Tiempo para cada respuesta", "Time for each reply"))]
@@ -93,7 +93,8 @@ fn for_each_exercise<F: Args>(name: &'static str, about: &'static str) -> Comman
         own.get_arguments().partition(|it| it.is_positional());
     // Clap cannot demand a flag that may stand on either side of the exercise, so we do.
     let anywhere = |flag: &Arg| flag.clone().global(true).required(false).display_order(800);
-    let exercises = Exercise::commands().into_iter().map(|it| it.args(values.iter().copied()));
+    let exercises =
+        aula_course::ten::commands().into_iter().map(|it| it.args(values.iter().copied()));
     Command::new(name)
         .about(about)
         .args(flags.into_iter().map(anywhere))
@@ -107,11 +108,10 @@ pub(crate) fn with_exercise<F: Args>(
     matches: &ArgMatches,
     run: fn(&mut Console, &Exercise, &F) -> Result<u8, Failure>,
 ) -> Result<u8, Failure> {
-    let chosen = matches
+    let (name, matches) = matches
         .subcommand()
-        .and_then(|(name, matches)| Some((Exercise::new(name, matches)?, matches)));
-    let (exercise, matches) =
-        chosen.ok_or_else(|| no_exercise(pick("Falta el ejercicio", "The exercise is missing")))?;
+        .ok_or_else(|| no_exercise(pick("Falta el ejercicio", "The exercise is missing")))?;
+    let exercise = aula_course::ten::exercise(name, matches)?;
     let own = F::augment_args(Command::new("own"));
     let is_missing =
         |flag: &&Arg| flag.is_required_set() && !matches.contains_id(flag.get_id().as_str());
@@ -133,7 +133,11 @@ pub(crate) fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, Strin
 pub(crate) fn no_exercise(cause: &str) -> String {
     read::expected(
         cause,
-        &format!("{}\n{}", pick("uno de estos:", "one of these:"), Exercise::NAMES.join(" ")),
+        &format!(
+            "{}\n{}",
+            pick("uno de estos:", "one of these:"),
+            aula_course::ten::NAMES.join(" ")
+        ),
     )
 }
 
@@ -145,37 +149,11 @@ impl JudgingFlags {
             (!self.skip.is_empty()).then(|| format!(" --skip {}", self.skip.join(","))),
             (self.scale != 10).then(|| format!(" --scale {}", self.scale)),
         ];
-        exercise.typed_rules.clone() + &own.into_iter().flatten().collect::<String>()
+        let aula_course::Kind::BuiltIn { flags, .. } = &exercise.kind;
+        flags.clone() + &own.into_iter().flatten().collect::<String>()
     }
 
     pub(crate) fn timeout(&self) -> Duration {
         Duration::from_secs(self.timeout)
-    }
-
-    /// The checks to leave out, each of which the exercise must have.
-    pub(crate) fn skipped(&self, exercise: &Exercise) -> Result<Vec<Id>, String> {
-        let checks = exercise.rules()?.checks(&[]);
-        let find = |name: &String| {
-            checks.iter().map(|it| it.0).find(|id| id.name() == name.trim()).ok_or_else(|| {
-                let cause = pick("no es una comprobación de", "is not a check of");
-                let names: Vec<&str> = checks.iter().map(|it| it.0.name()).collect();
-                read::expected(
-                    &format!("--skip: {} {cause} {}", quote(name), exercise.name()),
-                    &names.join(", "),
-                )
-            })
-        };
-        let skipped: Vec<Id> = self.skip.iter().map(find).collect::<Result<_, _>>()?;
-        if checks
-            .iter()
-            .all(|(id, is_required)| skipped.contains(id) || !is_required && !self.strict)
-        {
-            return Err(pick(
-                "--skip no deja nada que comprobar",
-                "--skip leaves nothing to check",
-            )
-            .into());
-        }
-        Ok(skipped)
     }
 }

@@ -7,10 +7,10 @@ use clap::Args;
 use maud::{PreEscaped, html};
 use pulldown_cmark::{Event, Options, Parser};
 
-use crate::exercise::Exercise;
 use crate::failure::{Failure, shown};
 use crate::flags::{ForceFlag, TitleFlag};
 use crate::output::Output;
+use aula_course::Exercise;
 
 const STYLE: &str = "
 th, td { border: 1px solid #7d8590; padding: .1em .6em; }
@@ -36,7 +36,7 @@ pub(crate) fn run(
     exercise: &Exercise,
     flags: &Flags,
 ) -> Result<u8, Failure> {
-    let statement = exercise.statement()?;
+    let aula_course::Kind::BuiltIn { statement, .. } = &exercise.kind;
     let ending = flags.out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
     let is_other_kind = ["pdf", "doc", "docx", "odt", "md", "txt"].contains(&ending.as_str());
     let Some(name) = flags.out.file_name().filter(|_| !is_other_kind && !flags.out.is_dir()) else {
@@ -47,7 +47,7 @@ pub(crate) fn run(
     };
 
     // The statement's own `<` stays text, like anyone else's.
-    let events = Parser::new_ext(&statement, Options::ENABLE_TABLES).map(|event| match event {
+    let events = Parser::new_ext(statement, Options::ENABLE_TABLES).map(|event| match event {
         Event::Html(text) | Event::InlineHtml(text) => Event::Text(text),
         event => event,
     });
@@ -60,7 +60,7 @@ pub(crate) fn run(
 
     let folder = flags.out.parent().unwrap_or(Path::new(""));
     let mut output = Output::new(folder, &[name], flags.force.is_given)?;
-    output.write(name, crate::page::page(&exercise.title(), STYLE, body))?;
+    output.write(name, crate::page::page(&exercise.title, STYLE, body))?;
     output.finish()?;
     console.say(format!("{} {}", pick("Abra", "Open"), shown(&flags.out)));
     Ok(0)

@@ -3,7 +3,6 @@
 mod check;
 mod csv_file;
 mod examine;
-mod exercise;
 mod failure;
 mod flags;
 mod grade;

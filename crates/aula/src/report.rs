@@ -23,7 +23,7 @@ pub(crate) struct Report {
 /// One check, in words.
 #[derive(Clone)]
 pub(crate) struct Judged {
-    pub(crate) id: &'static str,
+    pub(crate) id: String,
     pub(crate) title: String,
     /// Whether it counts. Under `--strict`, the extras do.
     pub(crate) is_required: bool,

@@ -2,17 +2,13 @@
 
 use std::str;
 
-/// A whole file's text, without its byte order mark or a final Ctrl-Z.
-pub fn decode_file(bytes: &[u8]) -> String {
-    let mut utf8 = Vec::new();
-    match bytes {
-        [0xff, 0xfe, rest @ ..] => utf16(&mut rest.into(), u16::from_le_bytes, &mut utf8),
-        [0xfe, 0xff, rest @ ..] => utf16(&mut rest.into(), u16::from_be_bytes, &mut utf8),
-        _ => utf8 = bytes.into(),
-    }
-    let mut decoded = String::new();
-    lines(&utf8, &mut decoded);
-    decoded.trim_start_matches('\u{feff}').trim_end_matches('\x1a').into()
+use encoding_rs::{UTF_8, WINDOWS_1252};
+
+/// The workspace's one way from bytes to text: what a byte order mark says, or UTF-8, or else
+/// Windows-1252.
+pub fn text(bytes: &[u8]) -> String {
+    let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { WINDOWS_1252 };
+    encoding.decode(bytes).0.into_owned()
 }
 
 /// Replaces `decoded` with these whole lines, each of which may have its own encoding.
@@ -22,32 +18,6 @@ pub(crate) fn lines(bytes: &[u8], decoded: &mut String) {
         Ok(all) => decoded.push_str(all),
         Err(_) => decoded.extend(bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(text)),
     }
-}
-
-/// The text in these bytes: UTF-8 if they are that, and otherwise Windows-1252.
-pub(crate) fn text(bytes: &[u8]) -> String {
-    if let Ok(text) = str::from_utf8(bytes) {
-        return text.to_string();
-    }
-    bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes).iter().map(windows_1252).collect()
-}
-
-fn windows_1252(&byte: &u8) -> char {
-    // Every other byte has the same number in Unicode.
-    const FROM_128: &str = "€\u{81}‚ƒ„…†‡ˆ‰Š‹Œ\u{8d}Ž\u{8f}\u{90}‘’“”•–—˜™š›œ\u{9d}žŸ";
-    let special = byte.checked_sub(128).and_then(|index| FROM_128.chars().nth(index.into()));
-    special.unwrap_or(char::from(byte))
-}
-
-/// Moves the whole UTF-16 characters of `raw` into `utf8`, and leaves a cut one for later.
-pub(crate) fn utf16(raw: &mut Vec<u8>, unit: fn([u8; 2]) -> u16, utf8: &mut Vec<u8>) {
-    let mut units: Vec<u16> = raw.chunks_exact(2).map(|pair| unit([pair[0], pair[1]])).collect();
-    let is_half_a_pair = |unit: &u16| (0xd800..0xdc00).contains(unit);
-    if units.last().is_some_and(is_half_a_pair) {
-        units.pop();
-    }
-    raw.drain(..2 * units.len());
-    utf8.extend(String::from_utf16_lossy(&units).bytes());
 }
 
 /// The text without outer spaces, byte order marks, a final Ctrl-Z, or the quotes and the empty

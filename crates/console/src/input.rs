@@ -3,6 +3,7 @@
 use std::io::{self, Read};
 use std::mem;
 
+use encoding_rs::{Decoder, UTF_16BE, UTF_16LE};
 use memchr::{memchr2, memrchr2};
 
 use crate::decode;
@@ -20,11 +21,10 @@ pub(crate) enum Line {
     End,
 }
 
-#[derive(Clone, Copy)]
 enum Encoding {
     Unknown,
     Bytes,
-    Utf16(fn([u8; 2]) -> u16),
+    Utf16(Box<Decoder>),
 }
 
 /// Input moves through three buffers, from `raw` to `bytes` to `lines`.
@@ -32,7 +32,7 @@ pub(crate) struct Input<R> {
     source: R,
     ended: bool,
     encoding: Encoding,
-    /// What was read, while it is only part of a UTF-16 character.
+    /// What was read, until its encoding is known.
     raw: Vec<u8>,
     /// The start of a line that has not ended yet.
     bytes: Vec<u8>,
@@ -124,14 +124,16 @@ impl<R: Read> Input<R> {
     fn read_bytes(&mut self) -> io::Result<()> {
         self.ended = self.read_chunk()? == 0;
         self.detect_encoding();
-        match self.encoding {
+        match &mut self.encoding {
             Encoding::Unknown => {}
             Encoding::Bytes => self.bytes.append(&mut self.raw),
-            Encoding::Utf16(unit) => decode::utf16(&mut self.raw, unit, &mut self.bytes),
-        }
-        if self.ended && !self.raw.is_empty() {
-            // The file stops inside a character, so its last line must not pass for whole.
-            self.bytes.extend("\u{fffd}".bytes());
+            Encoding::Utf16(decoder) => {
+                // There is room for all of it: no pair of bytes becomes more than three.
+                let mut text = String::with_capacity(2 * self.raw.len() + 8);
+                let _ = decoder.decode_to_string(&self.raw, &mut text, self.ended);
+                self.bytes.extend(text.bytes());
+                self.raw.clear();
+            }
         }
         Ok(())
     }
@@ -144,12 +146,12 @@ impl<R: Read> Input<R> {
         result
     }
 
-    /// UTF-16 announces itself in its first two bytes, which then read as a blank.
+    /// UTF-16 announces itself in its first two bytes.
     fn detect_encoding(&mut self) {
         if let Encoding::Unknown = self.encoding {
             self.encoding = match self.raw[..] {
-                [0xff, 0xfe, ..] => Encoding::Utf16(u16::from_le_bytes),
-                [0xfe, 0xff, ..] => Encoding::Utf16(u16::from_be_bytes),
+                [0xff, 0xfe, ..] => Encoding::Utf16(UTF_16LE.new_decoder().into()),
+                [0xfe, 0xff, ..] => Encoding::Utf16(UTF_16BE.new_decoder().into()),
                 [0xfe | 0xff] if !self.ended => Encoding::Unknown,
                 _ => Encoding::Bytes,
             };

@@ -38,7 +38,7 @@ use std::io::{self, IsTerminal};
 use std::process::ExitCode;
 
 pub use chart::gauge;
-pub use decode::decode_file;
+pub use decode::text as decode;
 pub use desk_check::DeskCheck;
 pub use filter::joined;
 pub use help::examples;
@@ -46,7 +46,7 @@ pub use language::{Lang, lang, pick};
 pub use menu::Choice;
 pub use output::Style;
 pub use seed::draw_seed;
-pub use show::{ending, harmless, point_at, quote, shorten, wrap};
+pub use show::{ending, for_shell, harmless, point_at, quote, shorten, wrap};
 pub use simulation::{Chart, Measure};
 pub use statement::{Sample, Statement};
 pub use table::Table;

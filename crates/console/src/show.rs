@@ -80,6 +80,19 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
+/// A value as it must be typed, so that a shell leaves it whole.
+pub fn for_shell(value: &str) -> String {
+    let is_plain = value.chars().all(|c| c.is_alphanumeric() || "-_./:=,".contains(c));
+    let shown = harmless(value);
+    if is_plain {
+        shown
+    } else if value.contains(['$', '"', '`', '!']) {
+        format!("'{}'", shown.replace('\'', r"'\''"))
+    } else {
+        format!("\"{shown}\"")
+    }
+}
+
 /// Two lines: the text around the bytes at `place`, and a row of `^` under those.
 pub fn point_at(text: &str, place: Range<usize>) -> String {
     let at_fault = text[place.clone()].trim_start();

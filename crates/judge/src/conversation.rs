@@ -6,10 +6,10 @@ pub const PAUSE: char = '\u{c}';
 /// A program that can be run any number of times.
 pub trait Program {
     /// Starts a new run.
-    fn start(&self, luck: Luck) -> Box<dyn Conversation + '_>;
+    fn start(&self, draws: Draws) -> Box<dyn Conversation + '_>;
 
-    /// Whether the same [`Luck`] should give the same run.
-    fn takes_luck(&self) -> bool;
+    /// Whether we set its random seed and its clock. If not, it has the real ones.
+    fn can_be_seeded(&self) -> bool;
 
     /// Waits until a program that seeds itself from the clock would play another game.
     fn let_time_pass(&self);
@@ -24,7 +24,7 @@ pub trait Conversation {
 
 /// What a run's random draws are.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Luck {
+pub enum Draws {
     /// Ordinary ones, unlike those of any other seed.
     Seed(u64),
     /// The first few are as low as the program lets them be.
@@ -66,8 +66,8 @@ pub enum Next {
     Ended,
     /// It was ended by a signal, an uncaught exception or its interpreter.
     Crashed(Crash),
-    /// It neither asked nor ended within the time limit.
-    Hangs,
+    /// It neither asked nor ended within the time limit. It was at this line, if that is known.
+    Hangs(Option<SourceLine>),
     /// It printed without end.
     Floods,
     /// It started processes without end.
@@ -76,13 +76,16 @@ pub enum Next {
     Unknown,
 }
 
+/// A student's file, and the number of a line in it.
+pub type SourceLine = (String, u32);
+
 /// How a program crashed.
 #[derive(Debug, Clone, PartialEq, Eq, Default)]
 pub struct Crash {
     /// What the system or the interpreter called it.
     pub message: String,
     /// The student's file and line, if they are known.
-    pub place: Option<(String, u32)>,
+    pub place: Option<SourceLine>,
     /// Whether it could not convert what was typed, which may only mean that it wanted another input.
     pub is_about_input: bool,
 }

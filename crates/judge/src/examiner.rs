@@ -2,105 +2,95 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::finding::{Outcome, found};
+use crate::blame::Footing;
+use crate::finding::{Outcome, fail_with};
 use crate::session::Session;
-use crate::{Check, Doubt, Fault, Finding, Id, Luck, Program};
+use crate::{Check, Doubt, Draws, Fault, Finding, Id, Program};
 
 /// A check that rests on chance errs less often than this.
 const TOLERANCE: f64 = 1e-6;
 
 pub(crate) struct Examiner<'a> {
     program: &'a dyn Program,
-    checks: RefCell<Vec<Check>>,
-    /// The first crash, flood or hang on valid input.
+    /// Each check that is wanted, with its outcome once it has one.
+    checks: RefCell<Vec<(String, Option<Outcome>)>>,
+    /// The shortest run that crashed, flooded or hung on valid input.
     breakdown: RefCell<Option<Finding>>,
-    is_understood: Cell<bool>,
     seeds_used: Cell<u64>,
 }
 
 impl<'a> Examiner<'a> {
-    /// Each check starts out unsure, so that none can pass by being forgotten.
-    pub(crate) fn new(program: &'a dyn Program, checks: Vec<(Id, bool)>) -> Examiner<'a> {
-        let finding = Some(Finding::new(Doubt::Unreached, &[]));
-        let check = |(id, is_required)| Check { id, is_required, finding: finding.clone() };
+    pub(crate) fn new(program: &'a dyn Program, ids: &[String]) -> Examiner<'a> {
         Examiner {
             program,
-            checks: RefCell::new(checks.into_iter().map(check).collect()),
+            checks: RefCell::new(ids.iter().map(|id| (id.clone(), None)).collect()),
             breakdown: RefCell::default(),
-            is_understood: Cell::new(false),
             seeds_used: Cell::new(0),
         }
     }
 
-    /// Whether the program gets as far as asking. If not, that settles every check.
-    pub(crate) fn starts(&self) -> bool {
-        let asks = self.start().and_then(|session| {
-            if session.waits() { Ok(()) } else { found(Fault::NeverAsks, session.dialogue()) }
-        });
-        self.check(Id::Runs, || asks.clone());
-        self.granted(asks).is_some()
+    /// The program must get as far as asking for something.
+    pub(crate) fn asks_for_input(&self) -> Outcome {
+        let session = self.start_with(Draws::Seed(0), Footing::Probing)?;
+        if session.waits() { Ok(()) } else { fail_with(Fault::NeverAsks, session.dialogue()) }
     }
 
     /// Runs a check, unless it is skipped.
-    pub(crate) fn check(&self, id: Id, test: impl FnOnce() -> Outcome) {
-        let place = self.checks.borrow().iter().position(|check| check.id == id);
+    pub(crate) fn check(&self, id: impl AsRef<str>, test: impl FnOnce() -> Outcome) {
+        let place = self.checks.borrow().iter().position(|(wanted, _)| wanted == id.as_ref());
         if let Some(place) = place {
-            let finding = test().err();
-            self.checks.borrow_mut()[place].finding = finding;
+            let outcome = test();
+            self.checks.borrow_mut()[place].1 = Some(outcome);
         }
     }
 
-    /// What all the checks still to run rest on. Without it, they share its finding.
-    pub(crate) fn granted<T>(&self, premise: Outcome<T>) -> Option<T> {
-        let unreached = Some(Finding::new(Doubt::Unreached, &[]));
-        let share = |finding: Finding| {
-            for check in self.checks.borrow_mut().iter_mut().filter(|it| it.finding == unreached) {
-                check.finding = Some(finding.clone());
-            }
+    /// Ends the examination. If it was cut short, the checks that it did not reach share that cause.
+    pub(crate) fn finish(self, examination: Outcome) -> Vec<Check> {
+        let breakdown = self.breakdown.into_inner();
+        let check = |(id, outcome): (String, Option<Outcome>)| {
+            let finding = if id == Id::Runs.name() {
+                // A program that was never understood has not been seen to take an input and answer.
+                let is_about_running = |finding: &Finding| {
+                    !finding.is_fault() || finding.problem == Fault::NeverAsks.into()
+                };
+                breakdown.clone().or(examination.clone().err().filter(is_about_running))
+            } else {
+                // No check holds by being forgotten.
+                outcome.unwrap_or(examination.clone().and(fail_with(Doubt::Unreached, &[]))).err()
+            };
+            Check { id, finding }
         };
-        premise.map_err(share).ok()
+        self.checks.into_inner().into_iter().map(check).collect()
     }
 
-    pub(crate) fn finish(self) -> Vec<Check> {
-        let mut checks = self.checks.into_inner();
-        if let Some(runs) = checks.iter_mut().find(|check| check.id == Id::Runs) {
-            runs.finding = self.breakdown.into_inner().or(runs.finding.take());
-        }
-        checks
-    }
-
-    /// A run, for an exercise that leaves nothing to chance.
+    /// A run of a program that is known to take the statement's inputs, at its first one.
     pub(crate) fn start(&self) -> Outcome<Session<'_>> {
-        self.start_with(Luck::Seed(0))
+        self.start_with(Draws::Seed(0), Footing::Established)?.introduced()
     }
 
-    pub(crate) fn start_with(&self, luck: Luck) -> Outcome<Session<'_>> {
-        Session::open(self, self.program.start(luck), luck)
+    /// The same, to find out whether it does.
+    pub(crate) fn probe(&self) -> Outcome<Session<'_>> {
+        self.start_with(Draws::Seed(0), Footing::Probing)?.introduced()
     }
 
-    /// A luck that no run has had.
-    pub(crate) fn new_luck(&self) -> Luck {
+    pub(crate) fn start_with(&self, draws: Draws, footing: Footing) -> Outcome<Session<'_>> {
+        Session::open(self, self.program.start(draws), draws, footing)
+    }
+
+    /// A seed that no run has had.
+    pub(crate) fn new_seed(&self) -> Draws {
         self.seeds_used.set(self.seeds_used.get() + 1);
-        Luck::Seed(self.seeds_used.get())
+        Draws::Seed(self.seeds_used.get())
     }
 
-    /// Like [`Self::new_luck`], and new even to a program that seeds itself from the clock.
-    pub(crate) fn independent_luck(&self) -> Luck {
+    /// Like [`Self::new_seed`], and new even to a program that seeds itself from the real clock.
+    pub(crate) fn independent_seed(&self) -> Draws {
         self.program.let_time_pass();
-        self.new_luck()
+        self.new_seed()
     }
 
-    pub(crate) fn takes_luck(&self) -> bool {
-        self.program.takes_luck()
-    }
-
-    /// Notes that the program takes the statement's inputs. From then on, choking on one is a fault.
-    pub(crate) fn understood(&self) {
-        self.is_understood.set(true);
-    }
-
-    pub(crate) fn is_understood(&self) -> bool {
-        self.is_understood.get()
+    pub(crate) fn can_be_seeded(&self) -> bool {
+        self.program.can_be_seeded()
     }
 
     pub(crate) fn note_breakdown(&self, finding: &Finding) {

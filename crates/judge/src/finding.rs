@@ -1,21 +1,19 @@
 //! What the judge found, as data. The `aula` binary puts it into words.
 
-use crate::Crash;
+use crate::{Crash, SourceLine};
 
 /// One check of a statement, and how it came out.
 #[derive(Debug, Clone)]
 pub struct Check {
     /// Which check it is.
-    pub id: Id,
-    /// Whether it is a requirement, and not an extra.
-    pub is_required: bool,
+    pub id: String,
     /// Why it does not hold, if it does not.
     pub finding: Option<Finding>,
 }
 
 macro_rules! ids {
     ($($variant:ident $name:literal)*) => {
-        /// The checks of all the exercises. Their names never change.
+        /// The checks of the ten. Their names never change.
         #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
         #[allow(missing_docs, reason = "the statements describe them")]
         pub enum Id { $($variant),* }
@@ -42,6 +40,12 @@ ids! {
     Start "start" Fill "fill" Serve "serve" Empty "empty"
 }
 
+impl AsRef<str> for Id {
+    fn as_ref(&self) -> &str {
+        self.name()
+    }
+}
+
 /// Why a check does not hold, and the dialogue that shows it.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Finding {
@@ -49,6 +53,10 @@ pub struct Finding {
     pub problem: Problem,
     /// The run, up to the reply that matters.
     pub dialogue: Vec<Line>,
+    /// The places in it of the replies that prove the problem.
+    pub marks: Vec<usize>,
+    /// For a claim about two runs, the other one. Its last reply is its proof.
+    pub second_dialogue: Vec<Line>,
 }
 
 /// The result of anything that may end a check.
@@ -63,6 +71,16 @@ pub enum Line {
     Typed(String),
 }
 
+impl Line {
+    pub(crate) fn typed(&self) -> Option<&str> {
+        if let Line::Typed(text) = self { Some(text) } else { None }
+    }
+
+    pub(crate) fn printed(&self) -> Option<&str> {
+        if let Line::Printed(text) = self { Some(text) } else { None }
+    }
+}
+
 /// The two ways in which a check does not hold.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Problem {
@@ -73,7 +91,7 @@ pub enum Problem {
 }
 
 /// Why the judge could not tell.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Doubt {
     /// The program seems to want other inputs than the statement's, or in another order.
     OtherInputs,
@@ -92,6 +110,7 @@ pub enum Topic {
     Result,
     Refusal,
     Hint,
+    Secret,
     Ending,
     Rolls,
     Balances,
@@ -108,7 +127,7 @@ pub enum Fault {
     /// It crashed.
     Crashed(Crash),
     /// It neither asked nor ended.
-    Hangs,
+    Hangs(Option<SourceLine>),
     /// It printed without end.
     Floods,
     /// It started processes without end.
@@ -119,8 +138,14 @@ pub enum Fault {
     EndsEarly,
     /// It went on where the statement ends.
     GoesOn,
+    /// It never asks whether to go on.
+    NeverOffersToEnd,
+    /// This `option` of its menu does not ask for a number.
+    OptionAsksNothing { option: i64 },
+    /// A valid `input` gets no answer at all, where others get one.
+    GivesNoAnswer { input: String, expected: String },
     /// The right answer to `input` is missing.
-    WrongAnswer { input: String, expected: String, slip: Option<Slip> },
+    WrongAnswer { input: String, expected: String, mistake: Option<Mistake> },
     /// It took an `input` that it should refuse.
     Accepts { input: String },
     /// It refused an `input`, and that cost something.
@@ -132,26 +157,34 @@ pub enum Fault {
 
     /// The hint for `guess` is false, since the number was `secret`.
     FalseHint { guess: i64, secret: i64 },
+    /// A hit gets a hint too.
+    HintOnHit,
     /// The hints call a guess too high when it is too low.
     SwappedHints,
     /// No number fits all the hints.
     HintsDisagree,
+    /// No number fits the hints of several runs with one seed.
+    ReplaysDisagree,
     /// The secret is not from `min` to `max`.
     SecretOutside { min: i64, max: i64 },
     /// In so many `games`, the secret was never from `min` to `max`.
     SecretNeverIn { min: i64, max: i64, games: usize },
     /// It `allowed` so many attempts, or more than were tried, and not from `min` to `max`.
     AttemptsOutside { allowed: Option<u64>, min: u64, max: Option<u64> },
-    /// It `announced` so many attempts, and `allowed` another number.
-    NotAsAnnounced { announced: u64, allowed: u64 },
-    /// A win on this `attempt` does not report that many.
-    WrongCount { attempt: u64 },
+    /// It `announced` so many attempts, if any, and `allowed` another number.
+    NotAsAnnounced { announced: Option<i64>, allowed: u64 },
+    /// Every game has `allowed` so many attempts.
+    SameAttempts { allowed: u64 },
+    /// A win on this `attempt` does not report that many, though it may have `shown` one close to it.
+    WrongCount { attempt: u64, shown: Option<i64> },
     /// A hit, on the last attempt or before, is told as a loss.
     HitLoses { is_last: bool },
     /// A loss is told as a win.
     MissWins,
     /// A loss does not reveal the number.
     NotRevealed,
+    /// A loss shows another number than the `secret`, which won the same game.
+    RevealsAnother { secret: i64 },
     /// The trend for `guess` is missing or false.
     FalseTrend { guess: i64, is_closer: bool },
 
@@ -168,11 +201,13 @@ pub enum Fault {
     WrongBalances { players: [&'static str; 2], rolls: [u8; 2], expected: [i64; 2] },
 
     /// The right PIN does not open on this `attempt`.
-    StaysShut { attempt: u32 },
+    StaysShut { attempt: u32, is_refused: bool },
     /// A wrong PIN does not get the words that ask for another.
     NoTryAgain,
     /// This `failure` should be the one that locks, or should not.
     WrongLock { failure: u32, should_lock: bool },
+    /// It stops at the right failure, without the word for a lock.
+    LockUnnamed,
     /// The PIN shows as it is typed.
     PinShows,
 
@@ -188,14 +223,14 @@ pub enum Fault {
     WrongWinner(aula_core::rpsls::Side),
 
     /// The level should go from `before` to the `expected` one.
-    WrongLevel { before: Option<i64>, expected: i64, slip: Option<Slip> },
+    WrongLevel { before: Option<i64>, expected: i64, mistake: Option<Mistake> },
     /// Filling does not say that it added the `expected` amount.
     WrongAmount { expected: i64 },
 }
 
-/// A classic slip, which a hint can name.
+/// A classic mistake, which a hint can name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Slip {
+pub enum Mistake {
     /// A numeral lacks its M's.
     LostThousands,
     /// A numeral is written IIII and not IV.
@@ -229,8 +264,23 @@ impl From<Doubt> for Problem {
 }
 
 impl Finding {
+    /// Its proof is the last reply.
     pub(crate) fn new(problem: impl Into<Problem>, dialogue: &[Line]) -> Finding {
-        Finding { problem: problem.into(), dialogue: dialogue.to_vec() }
+        let (problem, second_dialogue) = (problem.into(), Vec::new());
+        Finding { problem, dialogue: dialogue.to_vec(), marks: Vec::new(), second_dialogue }
+            .marking([dialogue.len()])
+    }
+
+    /// Its proof is each reply after which the dialogue had one of these `lengths`.
+    pub(crate) fn marking(self, lengths: impl IntoIterator<Item = usize>) -> Finding {
+        Finding {
+            marks: lengths.into_iter().filter_map(|length| length.checked_sub(1)).collect(),
+            ..self
+        }
+    }
+
+    pub(crate) fn beside(self, second_dialogue: &[Line]) -> Finding {
+        Finding { second_dialogue: second_dialogue.to_vec(), ..self }
     }
 
     /// Whether it is a fault, and not a doubt.
@@ -240,7 +290,7 @@ impl Finding {
 }
 
 /// Ends a check with this problem, and this dialogue to show it.
-pub(crate) fn found<T>(problem: impl Into<Problem>, dialogue: &[Line]) -> Outcome<T> {
+pub(crate) fn fail_with<T>(problem: impl Into<Problem>, dialogue: &[Line]) -> Outcome<T> {
     Err(Finding::new(problem, dialogue))
 }
 

@@ -2,31 +2,31 @@
 //!
 //! **This crate is internal.** It exists for the `aula` binary, and may change in any release.
 //!
-//! It is pure: a [`Program`] is anything that holds a [`Conversation`], and right answers come from
-//! core. A check fails only with a dialogue that contradicts the statement, passes only on what it
-//! saw, and is otherwise unsure. The modules in `exercises` read like their statements, on the
-//! few ways of reading in `reading`.
+//! It is pure: a [`Program`] is anything that holds a [`Conversation`]. The README beside this
+//! crate explains how a verdict is reached.
 
+mod blame;
 mod conversation;
 mod examiner;
 mod exercises;
 mod finding;
 mod hunt;
+mod in_a_row;
 mod reading;
 mod session;
 
-pub use conversation::{Conversation, Crash, Luck, Next, PAUSE, Patience, Program, Reply};
+pub use conversation::{
+    Conversation, Crash, Draws, Next, PAUSE, Patience, Program, Reply, SourceLine,
+};
 pub use exercises::Rules;
-pub use finding::{Check, Doubt, Fault, Finding, Id, Line, Problem, Slip, Topic};
+pub use finding::{Check, Doubt, Fault, Finding, Id, Line, Mistake, Problem, Topic};
 pub use reading::text::without_escapes;
 
 use examiner::Examiner;
 
-/// Runs every check of an exercise but those to `skip`, in the order of its statement.
-pub fn examine(program: &dyn Program, rules: &Rules, skip: &[Id]) -> Vec<Check> {
-    let examiner = Examiner::new(program, rules.checks(skip));
-    if examiner.starts() {
-        rules.examine(&examiner);
-    }
-    examiner.finish()
+/// Runs the checks of one of the ten that have these `ids`, and gives them in that order.
+pub fn examine(program: &dyn Program, rules: &Rules, ids: &[String]) -> Vec<Check> {
+    let examiner = Examiner::new(program, ids);
+    let examination = examiner.asks_for_input().and_then(|()| rules.examine(&examiner));
+    examiner.finish(examination)
 }

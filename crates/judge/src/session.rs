@@ -1,9 +1,10 @@
 //! One run, with what any person would do without thinking: pass a pause, give a name, say yes.
 
+use crate::blame::{Footing, blame};
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found};
+use crate::finding::{Outcome, fail_with};
 use crate::reading::{prompt, text};
-use crate::{Conversation, Doubt, Fault, Finding, Line, Luck, Next, Patience, Problem};
+use crate::{Conversation, Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
 
 /// What the judge answers when a program asks who it is.
 pub(crate) const NAME: &str = "Ximena";
@@ -14,13 +15,21 @@ pub(crate) const TEXT: &str = "hola";
 /// No program has this many pauses in a row.
 const MAX_PAUSES: usize = 8;
 
+/// Whether the statement calls an input valid. Only a breakdown on valid ones fails `runs`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Input {
+    Valid,
+    Unasked,
+}
+
 pub(crate) struct Session<'a> {
     examiner: &'a Examiner<'a>,
     conversation: Box<dyn Conversation + 'a>,
+    footing: Footing,
+    /// What kind each input so far was. Forced draws count as one.
+    inputs: Vec<Input>,
     dialogue: Vec<Line>,
     next: Next,
-    /// Whether the run has left the statement's valid inputs, so that `runs` is not at stake.
-    is_off_script: bool,
     /// All that it said before the statement's first input.
     pub(crate) opening: String,
     /// Its last reply. Like the opening, it has no colours, capitals or accents.
@@ -31,15 +40,18 @@ impl<'a> Session<'a> {
     pub(crate) fn open(
         examiner: &'a Examiner<'a>,
         conversation: Box<dyn Conversation + 'a>,
-        luck: Luck,
+        draws: Draws,
+        footing: Footing,
     ) -> Outcome<Session<'a>> {
+        // Forced draws can trap a right program that draws until two differ.
+        let is_forced = !matches!(draws, Draws::Seed(_));
         let mut session = Session {
             examiner,
             conversation,
+            footing,
+            inputs: is_forced.then_some(Input::Unasked).into_iter().collect(),
             dialogue: Vec::new(),
             next: Next::Waits,
-            // Forced draws can trap a right program that draws until two differ.
-            is_off_script: !matches!(luck, Luck::Seed(_)),
             opening: String::new(),
             reply: String::new(),
         };
@@ -67,20 +79,20 @@ impl<'a> Session<'a> {
 
     /// Types a valid input, and gives the reply. The program must still be there to take it.
     pub(crate) fn say(&mut self, line: impl ToString) -> Outcome<String> {
-        if !self.waits() {
-            let problem: Problem = match self.examiner.is_understood() {
-                true => Fault::EndsEarly.into(),
-                false => Doubt::OtherInputs.into(),
-            };
-            return self.found(problem);
-        }
-        self.exchange(Some(&line.to_string()))
+        self.type_in(line, Input::Valid)
     }
 
     /// Like [`Self::say`], for something that the statement does not call valid.
     pub(crate) fn try_saying(&mut self, line: impl ToString) -> Outcome<String> {
-        self.is_off_script = true;
-        self.say(line)
+        self.type_in(line, Input::Unasked)
+    }
+
+    pub(crate) fn type_in(&mut self, line: impl ToString, input: Input) -> Outcome<String> {
+        if !self.waits() {
+            return self.fail_with(blame(&Next::Ended, &self.dialogue, self.footing));
+        }
+        self.inputs.push(input);
+        self.exchange(Some(&line.to_string()))
     }
 
     pub(crate) fn waits(&self) -> bool {
@@ -91,21 +103,33 @@ impl<'a> Session<'a> {
         self.next == Next::WaitsUnseen
     }
 
-    /// Whether it has ended, or only waits for a last key. One that asks its first question
-    /// again has not.
-    pub(crate) fn ends(&mut self) -> bool {
-        let said = self.dialogue.len();
-        if self.waits() && !self.is_at(&self.opening) {
-            // C's `getchar(); getchar();` is two keys, and neither is announced.
-            for _ in 0..3 {
-                if !self.try_saying("").is_ok_and(|reply| reply.trim().is_empty()) || !self.waits()
-                {
-                    break;
-                }
+    /// Lets a last, silent pause through, and tells whether the program has then ended.
+    pub(crate) fn press_keys_until_it_ends(&mut self) -> bool {
+        // C's `getchar(); getchar();` is two keys, and neither is announced.
+        for _ in 0..3 {
+            let is_pause = self.waits() && !self.is_at(&self.opening);
+            if !is_pause || !self.try_saying("").is_ok_and(|reply| reply.trim().is_empty()) {
+                break;
             }
         }
-        self.dialogue.truncate(said);
         self.next == Next::Ended
+    }
+
+    /// The program must end here. It goes on if it comes back to a question that it has asked
+    /// before. A new question may be anything, such as a request for an opinion.
+    pub(crate) fn must_end(&mut self) -> Outcome {
+        let here = self.dialogue.len();
+        let printed = self.dialogue[..here - 1].iter().filter_map(Line::printed);
+        let earlier: Vec<String> = printed.map(text::plain).collect();
+        let is_back = |session: &Self| earlier.iter().any(|reply| session.is_at(reply));
+        let is_plainly_back = is_back(self) && !prompt::last_question(&self.reply).is_empty();
+        if !is_plainly_back && self.press_keys_until_it_ends() {
+            return Ok(());
+        }
+        match is_plainly_back || is_back(self) {
+            true => fail_with(Fault::GoesOn, &self.dialogue[..here]),
+            false => fail_with(Doubt::OtherInputs, &self.dialogue[..here]),
+        }
     }
 
     /// Whether it is asking what it asked at the end of this earlier reply.
@@ -115,34 +139,34 @@ impl<'a> Session<'a> {
 
     /// Gets back to the question at the end of `earlier`, past an offer to go on or a silent pause.
     /// What it says on the way is added to the reply.
-    pub(crate) fn returns_to(&mut self, earlier: &str) -> bool {
+    pub(crate) fn return_to(&mut self, earlier: &str) -> Outcome {
         let mut replies = self.reply.clone();
         for _ in 0..2 {
             if !self.waits() || self.is_at(earlier) {
                 break;
             }
-            let was_off_script = self.is_off_script;
-            let Ok(reply) = self.try_saying(prompt::yes_and_no(&self.reply).map_or("", |it| it.0))
-            else {
-                return false;
-            };
-            self.is_off_script = was_off_script;
+            let answer = prompt::yes_and_no(&self.reply).map_or("", |(yes, _)| yes);
+            let reply = self.try_saying(answer).or_else(|_| self.fail_with(Doubt::OtherInputs))?;
+            // The program took it, so the run is as valid as it was.
+            self.inputs.pop();
             replies = format!("{replies}\n{reply}");
         }
         self.reply = replies;
-        self.is_at(earlier)
+        match self.waits() {
+            true if self.is_at(earlier) => Ok(()),
+            true => self.fail_with(Doubt::OtherInputs),
+            false => self.fail_with(Fault::EndsEarly),
+        }
     }
 
-    /// Checks that an option ends the program, which may first ask whether that is meant. Gives
-    /// the reply to the option.
-    pub(crate) fn quits_with(&mut self, option: &str, menu: &str) -> Outcome<String> {
-        let reply = self.say(option)?;
-        if let Some((yes, no)) = prompt::yes_and_no(&self.reply).filter(|_| !self.is_at(menu)) {
-            if self.waits() {
-                self.say(if prompt::mentions_leaving(&self.reply) { yes } else { no })?;
-            }
+    /// An option must end the program, which may first ask whether that is meant.
+    pub(crate) fn quit_with(&mut self, option: &str, menu: &str) -> Outcome {
+        self.say(option)?;
+        let is_confirming = self.waits() && !self.is_at(menu);
+        if let Some((yes, no)) = prompt::yes_and_no(&self.reply).filter(|_| is_confirming) {
+            self.say(if prompt::mentions_leaving(&self.reply) { yes } else { no })?;
         }
-        if !self.is_at(menu) && self.ends() { Ok(reply) } else { self.found(Fault::GoesOn) }
+        self.must_end()
     }
 
     pub(crate) fn dialogue(&self) -> &[Line] {
@@ -150,68 +174,38 @@ impl<'a> Session<'a> {
     }
 
     /// Ends a check with this problem, and the run so far to show it.
-    pub(crate) fn found<T>(&self, problem: impl Into<Problem>) -> Outcome<T> {
-        found(problem, &self.dialogue)
+    pub(crate) fn fail_with<T>(&self, problem: impl Into<Problem>) -> Outcome<T> {
+        fail_with(problem, &self.dialogue)
     }
 
     fn exchange(&mut self, line: Option<&str>) -> Outcome<String> {
-        let mut said = self.hear(line)?;
-        self.reply = said.clone();
+        let mut heard = self.hear(line)?;
+        self.reply = heard.clone();
         for _ in 0..MAX_PAUSES {
-            if !self.waits() || !prompt::is_pause(&said) {
+            if !self.waits() || !prompt::is_pause(&heard) {
                 break;
             }
-            said = self.hear(Some(""))?;
-            self.reply = format!("{}{}\n{said}", self.reply, crate::PAUSE);
+            heard = self.hear(Some(""))?;
+            self.reply = format!("{}{}\n{heard}", self.reply, crate::PAUSE);
         }
         Ok(self.reply.clone())
     }
 
     fn hear(&mut self, line: Option<&str>) -> Outcome<String> {
-        let patience = if self.is_off_script { Patience::Short } else { Patience::Full };
+        let is_valid = !self.inputs.contains(&Input::Unasked);
+        let patience = if is_valid { Patience::Full } else { Patience::Short };
         let reply = self.conversation.reply_to(line, patience);
-        let said = text::plain(&reply.text);
+        let heard = text::plain(&reply.text);
         self.dialogue.extend(line.map(|line| Line::Typed(line.to_string())));
         self.dialogue.push(Line::Printed(reply.text));
         self.next = reply.next;
-
-        let fault = match &self.next {
-            Next::Waits | Next::WaitsUnseen | Next::Ended => return Ok(said),
-            Next::Unknown => return self.found(Doubt::CannotFollow),
-            Next::Crashed(crash) => Fault::Crashed(crash.clone()),
-            Next::Hangs => Fault::Hangs,
-            Next::Floods => Fault::Floods,
-            Next::Forks => Fault::Forks,
-        };
-        if self.may_have_wanted_other_input(&fault) {
-            return self.found(Doubt::OtherInputs);
+        if self.waits() || self.next == Next::Ended {
+            return Ok(heard);
         }
-        let finding = Finding::new(fault, &self.dialogue);
-        if !self.is_off_script {
+        let finding = Finding::new(blame(&self.next, &self.dialogue, self.footing), &self.dialogue);
+        if is_valid && finding.is_fault() {
             self.examiner.note_breakdown(&finding);
         }
         Err(finding)
-    }
-
-    /// A right program that expects a number chokes on `+`, on a name, or on a bare Enter.
-    fn may_have_wanted_other_input(&self, fault: &Fault) -> bool {
-        let mut typed = self.dialogue.iter().rev().filter_map(|line| match line {
-            Line::Typed(typed) => Some(typed),
-            Line::Printed(_) => None,
-        });
-        let is_risky = |typed: &String| {
-            typed.is_empty() || !self.examiner.is_understood() && typed.parse::<i64>().is_err()
-        };
-        match fault {
-            Fault::Crashed(crash) => {
-                crash.is_about_input
-                    && typed
-                        .next()
-                        .is_some_and(|last| last.is_empty() || !self.examiner.is_understood())
-            }
-            // C's `scanf` leaves what it cannot read, and trips over it for ever after.
-            Fault::Hangs | Fault::Floods => typed.filter(|it| !it.is_empty()).any(is_risky),
-            _ => false,
-        }
     }
 }

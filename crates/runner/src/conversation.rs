@@ -9,7 +9,7 @@ use std::process::Command;
 use std::time::Duration;
 
 use aula_core::random::Rng;
-use aula_judge::{Conversation, Crash, Luck, Next, PAUSE, Patience, Reply};
+use aula_judge::{Conversation, Crash, Draws, Next, PAUSE, Patience, Reply};
 use tempfile::TempDir;
 
 use crate::system::{self, Process};
@@ -31,7 +31,7 @@ pub(crate) struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn start(student: &'a Student, luck: Luck) -> Run<'a> {
+    pub(crate) fn start(student: &'a Student, luck: Draws) -> Run<'a> {
         // A busy system may fail to start a process once.
         let spawn = || spawn(student, luck).or_else(|_| spawn(student, luck));
         let started = (!crate::is_interrupted()).then(spawn);
@@ -123,7 +123,7 @@ impl Conversation for Run<'_> {
         let learnt = &self.student.learnt;
         let is_short = patience == Patience::Short || learnt.has_hung.get();
         let timeout = self.student.timeout
-            / if is_short && self.student.built.takes_luck {
+            / if is_short && self.student.built.can_be_seeded {
                 10
             } else if is_short {
                 3
@@ -151,14 +151,14 @@ impl Conversation for Run<'_> {
             (State::Ended(None), None) => {
                 uncaught(&text, self.student.language).map_or(Next::Ended, Next::Crashed)
             }
-            (State::Hangs, _) => Next::Hangs,
+            (State::Hangs, _) => Next::Hangs(None),
             (State::Floods, _) => Next::Floods,
             (State::Forks, _) => Next::Forks,
             (State::Unknown, _) => Next::Unknown,
         };
         learnt
             .has_hung
-            .set(learnt.has_hung.get() || next == Next::Hangs && patience == Patience::Full);
+            .set(learnt.has_hung.get() || next == Next::Hangs(None) && patience == Patience::Full);
         self.is_over = !matches!(next, Next::Waits | Next::WaitsUnseen);
         // A flood is told by its start.
         let text = if next == Next::Floods { text.chars().take(600).collect() } else { text };
@@ -210,7 +210,7 @@ fn uncaught(text: &str, language: Option<Language>) -> Option<Crash> {
 }
 
 /// Each run has a folder of its own, so that no file which one writes can change the next.
-fn spawn(student: &Student, luck: Luck) -> io::Result<(Process, File, TempDir)> {
+fn spawn(student: &Student, luck: Draws) -> io::Result<(Process, File, TempDir)> {
     let folder = tempfile::tempdir_in(student.folder.path())?;
     for data in student.sources.iter().filter(|it| it.language.is_none()) {
         fs::write(
@@ -220,9 +220,9 @@ fn spawn(student: &Student, luck: Luck) -> io::Result<(Process, File, TempDir)> 
     }
     // Seeds that are close give nearly the same first draw in some generators.
     let (number, draws) = match luck {
-        Luck::Seed(number) => (number, String::new()),
-        Luck::Lowest => (0, "0".into()),
-        Luck::Highest { count } => (0, count.to_string()),
+        Draws::Seed(number) => (number, String::new()),
+        Draws::Lowest => (0, "0".into()),
+        Draws::Highest { count } => (0, count.to_string()),
     };
     let seed = Rng::new(number).between(1, 1 << 30) as u32;
 

@@ -25,7 +25,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use aula_judge::Crash;
 
-use project::Language;
+pub use project::Language;
 pub use project::{MAX_SOURCE, Source, is_clutter, is_generated, is_source};
 pub use student::{Student, Target};
 pub use system::launch_if_asked;

@@ -17,7 +17,8 @@ const MAX_DATA: usize = 4 << 20;
 
 /// A language that can be built here.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Language {
+#[allow(missing_docs, reason = "each is its own description")]
+pub enum Language {
     Python,
     C,
     Cpp,

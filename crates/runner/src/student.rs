@@ -7,7 +7,7 @@ use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
 use std::{env, fs, thread};
 
-use aula_judge::{Check, Conversation, Finding, Luck, Program};
+use aula_judge::{Check, Conversation, Draws, Finding, Program};
 use tempfile::TempDir;
 
 use crate::conversation::Run;
@@ -75,7 +75,7 @@ impl Student {
                     Err(Obstacle::NoProgram(_)) if is_executable(path) => {
                         let copy = folder.path().join(path.file_name().unwrap_or_default());
                         fs::copy(path, &copy)?;
-                        (Built { command: vec![copy.into()], takes_luck: false }, None)
+                        (Built { command: vec![copy.into()], can_be_seeded: false }, None)
                     }
                     Err(obstacle) => return Err(obstacle),
                 },
@@ -118,9 +118,7 @@ impl Student {
             result = examine(self);
         }
         // Some of PSeInt's profiles count the places of arrays and texts from 0.
-        let unmet = |checks: &[Check]| {
-            checks.iter().filter(|it| it.is_required && it.finding.is_some()).count()
-        };
+        let unmet = |checks: &[Check]| checks.iter().filter(|it| it.finding.is_some()).count();
         let cuts_texts = self.language == Some(Language::Pseint)
             && self.sources[0].text.to_lowercase().contains("subcadena");
         if learnt.used_index_zero.get() || cuts_texts && unmet(&result) > 0 {
@@ -133,9 +131,7 @@ impl Student {
         drop(shared);
         // Linux tells when a program waits, for a core or for input. Elsewhere, a hang or a fault
         // that was read from silences counts only if it comes again alone, with longer ones.
-        let has_fault = result
-            .iter()
-            .any(|it| it.is_required && it.finding.as_ref().is_some_and(Finding::is_fault));
+        let has_fault = result.iter().any(|it| it.finding.as_ref().is_some_and(Finding::is_fault));
         if !cfg!(target_os = "linux")
             && (learnt.has_hung.take() || has_fault && !self.marks_reads())
         {
@@ -148,16 +144,16 @@ impl Student {
 }
 
 impl Program for Student {
-    fn start(&self, luck: Luck) -> Box<dyn Conversation + '_> {
+    fn start(&self, luck: Draws) -> Box<dyn Conversation + '_> {
         Box::new(Run::start(self, luck))
     }
 
-    fn takes_luck(&self) -> bool {
-        self.built.takes_luck
+    fn can_be_seeded(&self) -> bool {
+        self.built.can_be_seeded
     }
 
     fn let_time_pass(&self) {
-        if !self.takes_luck() && !crate::is_interrupted() {
+        if !self.can_be_seeded() && !crate::is_interrupted() {
             thread::sleep(Duration::from_millis(1010));
         }
     }
@@ -167,7 +163,7 @@ fn as_command(command: &[OsString]) -> Result<Built, Obstacle> {
     let (name, arguments) = command.split_first().ok_or(Obstacle::NoProgram(Vec::new()))?;
     let program =
         which::which(name).map_err(|_| Obstacle::NotFound(name.to_string_lossy().into()))?;
-    Ok(Built { command: [&[program.into()], arguments].concat(), takes_luck: false })
+    Ok(Built { command: [&[program.into()], arguments].concat(), can_be_seeded: false })
 }
 
 /// A document may carry the permission too, so its first bytes must agree.

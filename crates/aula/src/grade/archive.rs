@@ -5,7 +5,7 @@ use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use aula_console::{decode_file, describe, pick, quote};
+use aula_console::{decode, describe, pick, quote};
 use zip::{CompressionMethod, ZipArchive};
 
 const MAX_UNPACKED: u64 = 1 << 30;
@@ -176,7 +176,7 @@ fn decode_name(bytes: &[u8]) -> String {
         };
         (0..letters.len()).filter(is_likely).count()
     };
-    let (dos, windows) = (bytes.iter().map(letter).collect(), decode_file(bytes));
+    let (dos, windows) = (bytes.iter().map(letter).collect(), decode(bytes));
     if spanish(&windows) > spanish(&dos) { windows } else { dos }
 }
 

@@ -23,11 +23,11 @@ use clap::Args;
 use serde_json::{Value, json};
 
 use crate::examine::Examination;
-use crate::exercise::Exercise;
 use crate::failure::Failure;
 use crate::flags::{ForceFlag, JudgingFlags};
 use crate::output::Output;
 use crate::report::Report;
+use aula_course::Exercise;
 use submissions::{Class, Submission};
 use worksheet::Worksheet;
 

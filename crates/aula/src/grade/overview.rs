@@ -47,7 +47,7 @@ pub(super) fn page(examination: &Examination, rows: &[Row]) -> String {
             @for verdict in [Verdict::Pass, Verdict::Fail, Verdict::Unsure] {
                 (badge(verdict)) " " (crate::words::verdict(verdict)) "\u{2003}"
             }
-            @if let Some(demand) = examination.left_to_instructor { (crate::words::left_to_instructor(demand)) }
+            @if let Some(demand) = &examination.left_to_instructor { (crate::words::left_to_instructor(demand)) }
         }
     };
     crate::page::page(&examination.title, STYLE, body)
@@ -110,7 +110,7 @@ fn students(examination: &Examination, rows: &[&Row]) -> Markup {
                 td.fault {
                     @let first = report.required().find(|it| it.verdict == Verdict::Fail);
                     @if report.verdict() != Verdict::Pass {
-                        a href={ (page) "#" (first.map_or("", |it| it.id)) } { (words::first_fault(report)) }
+                        a href={ (page) "#" (first.map_or("", |it| &it.id)) } { (words::first_fault(report)) }
                     }
                 }
             } } }

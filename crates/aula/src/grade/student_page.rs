@@ -29,7 +29,7 @@ pub(super) fn page(examination: &Examination, name: &str, report: &Report) -> St
             main {
                 @if let Some(reason) = &report.obstacle { p.reason { (reason) } }
                 @else { @for judged in &report.checks { (check(report, judged)) } }
-                @if let Some(demand) = examination.left_to_instructor { p.legend { (words::left_to_instructor(demand)) } }
+                @if let Some(demand) = &examination.left_to_instructor { p.legend { (words::left_to_instructor(demand)) } }
                 p.legend {
                     (pick("Para repetir esta revisión: ", "To repeat this check: "))
                     code { (examination.command) " " (pick("PROGRAMA", "PROGRAM")) }

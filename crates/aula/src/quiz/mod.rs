@@ -15,11 +15,10 @@ use aula_core::random::Rng;
 use aula_core::text::fold;
 use clap::Args;
 
-use crate::exercise::Exercise;
 use crate::failure::{Failure, shown};
 use crate::flags::{ForceFlag, TitleFlag, no_exercise};
 use crate::output::Output;
-use crate::words::for_shell;
+use aula_console::for_shell;
 pub(crate) use question::Kind;
 use question::Question;
 
@@ -29,7 +28,7 @@ const FILES: [&str; 3] = ["sheets.html", "key.html", "moodle.gift"];
 #[derive(Args)]
 pub(crate) struct Flags {
     #[arg(value_name = pick("EJERCICIO", "EXERCISE"), required = true)]
-    #[arg(value_parser = Offering(value(read_exercise), Exercise::NAMES.into()))]
+    #[arg(value_parser = Offering(value(read_exercise), aula_course::ten::NAMES.into()))]
     #[arg(help = pick("Uno o varios de los diez", "One or more of the ten"))]
     exercises: Vec<&'static str>,
 
@@ -170,7 +169,7 @@ fn summary(flags: &Flags, names: &[String]) -> String {
 }
 
 fn read_exercise(text: &str) -> Result<&'static str, String> {
-    let found = Exercise::NAMES.iter().find(|name| **name == fold(text)).copied();
+    let found = aula_course::ten::NAMES.iter().find(|name| **name == fold(text)).copied();
     found.ok_or_else(|| {
         no_exercise(&format!(
             "{} {}",

@@ -2,7 +2,7 @@
 
 use aula_console::Lang::{En, Es};
 use aula_console::{lang, pick, quote, shorten};
-use aula_judge::{Crash, Fault, Topic};
+use aula_judge::{Crash, Fault, SourceLine, Topic};
 use rpsls::words as moves;
 
 pub(crate) fn fault(fault: &Fault) -> String {
@@ -17,6 +17,7 @@ pub(super) fn topic(topic: Topic) -> &'static str {
         Topic::Result => pick("el resultado", "the result"),
         Topic::Refusal => pick("un aviso de que no se puede", "a message that it cannot be done"),
         Topic::Hint => pick("la pista", "the hint"),
+        Topic::Secret => pick("el número secreto", "the secret number"),
         Topic::Ending => pick("el final de la partida", "the end of the game"),
         Topic::Rolls => pick("el dado de cada jugador", "each player's roll"),
         Topic::Balances => pick("el saldo de cada jugador", "each player's balance"),
@@ -30,9 +31,8 @@ pub(super) fn topic(topic: Topic) -> &'static str {
     }
 }
 
-pub(super) fn place(crash: &Crash) -> String {
-    let place = crash
-        .place
+pub(super) fn place(place: &Option<SourceLine>) -> String {
+    let place = place
         .as_ref()
         .map(|(file, line)| format!(" ({}, {} {line})", shorten(file, 60), pick("línea", "line")));
     place.unwrap_or_default()
@@ -58,13 +58,35 @@ fn cause(crash: &Crash) -> String {
 
 fn spanish(fault: &Fault) -> String {
     match fault {
-        Fault::Crashed(crash) => format!("Se cae{}: {}", place(crash), cause(crash)),
-        Fault::Hangs => "Deja de responder: ni pide un dato ni termina.".into(),
+        Fault::Crashed(crash) => format!("Se cae{}: {}", place(&crash.place), cause(crash)),
+        Fault::Hangs(line) => {
+            format!("Deja de responder{}: ni pide un dato ni termina.", place(line))
+        }
+        Fault::NeverOffersToEnd => {
+            "Pide otro número sin preguntar antes si se desea seguir.".into()
+        }
+        Fault::OptionAsksNothing { option } => format!("La opción {option} no pide ningún número."),
+        Fault::GivesNoAnswer { input, expected } => {
+            format!("Rechaza {input}, o no lo convierte: se esperaba {expected}.")
+        }
+        Fault::HintOnHit => "El acierto recibe además una pista, que es falsa.".into(),
+        Fault::ReplaysDisagree => {
+            "Ningún número encaja con las pistas de varias partidas con la misma semilla.".into()
+        }
+        Fault::SameAttempts { allowed } => format!(
+            "Todas las partidas permiten {allowed} intento(s), y deberían cambiar de una a otra."
+        ),
+        Fault::RevealsAnother { secret } => format!(
+            "Al perder no muestra el {secret}, que es el número con el que se gana esta partida."
+        ),
+        Fault::LockUnnamed => {
+            "Tras el último fallo falta la palabra «bloqueada» o «bloqueo».".into()
+        }
         Fault::Floods => "Escribe sin parar.".into(),
         Fault::Forks => "Crea procesos sin parar.".into(),
         Fault::NeverAsks => "Termina sin pedir ningún dato.".into(),
-        Fault::EndsEarly => "Aquí termina, y debería seguir.".into(),
-        Fault::GoesOn => "Aquí sigue, y debería terminar o dejar que se termine.".into(),
+        Fault::EndsEarly => "Termina tras lo marcado, y debería seguir.".into(),
+        Fault::GoesOn => "Sigue tras lo marcado, y debería terminar.".into(),
         Fault::WrongAnswer { input, expected, .. } => {
             format!("Con {input} se esperaba {expected}.")
         }
@@ -101,10 +123,13 @@ fn spanish(fault: &Fault) -> String {
                 Some(max) => format!("{allowed}, y deberían ser entre {min} y {max}."),
             }
         }
-        Fault::NotAsAnnounced { announced, allowed } => {
+        Fault::NotAsAnnounced { announced: None, allowed } => {
+            format!("Permite {allowed} intento(s), y no los anuncia.")
+        }
+        Fault::NotAsAnnounced { announced: Some(announced), allowed } => {
             format!("Anuncia {announced} intento(s), pero permite {allowed}.")
         }
-        Fault::WrongCount { attempt } => {
+        Fault::WrongCount { attempt, .. } => {
             format!(
                 "Al acertar en el intento {attempt}, debería decir cuántos se usaron: {attempt}."
             )
@@ -132,7 +157,7 @@ fn spanish(fault: &Fault) -> String {
         Fault::WrongBalances { players: [a, b], rolls: [x, y], expected: [first, second] } => {
             format!("Con {x} contra {y}, {a} debería quedar con {first} y {b} con {second}.")
         }
-        Fault::StaysShut { attempt } => {
+        Fault::StaysShut { attempt, .. } => {
             format!("La clave correcta, en el intento {attempt}, debería aceptarse sin más.")
         }
         Fault::NoTryAgain => "Ante una clave incorrecta debería decir «Intente nuevamente».".into(),
@@ -173,13 +198,35 @@ fn spanish(fault: &Fault) -> String {
 
 fn english(fault: &Fault) -> String {
     match fault {
-        Fault::Crashed(crash) => format!("It crashes{}: {}", place(crash), cause(crash)),
-        Fault::Hangs => "It stops answering: it neither asks for input nor ends.".into(),
+        Fault::Crashed(crash) => format!("It crashes{}: {}", place(&crash.place), cause(crash)),
+        Fault::Hangs(line) => {
+            format!("It stops answering{}: it neither asks for input nor ends.", place(line))
+        }
+        Fault::NeverOffersToEnd => {
+            "It asks for another number without first asking whether to go on.".into()
+        }
+        Fault::OptionAsksNothing { option } => format!("Option {option} asks for no number."),
+        Fault::GivesNoAnswer { input, expected } => {
+            format!("It refuses {input}, or does not convert it: the answer is {expected}.")
+        }
+        Fault::HintOnHit => "The hit gets a hint too, which is false.".into(),
+        Fault::ReplaysDisagree => {
+            "No number fits the hints of several games with the same seed.".into()
+        }
+        Fault::SameAttempts { allowed } => format!(
+            "Every game allows {allowed} attempt(s), and that should change from game to game."
+        ),
+        Fault::RevealsAnother { secret } => {
+            format!("After a loss it does not show {secret}, the number that wins this game.")
+        }
+        Fault::LockUnnamed => {
+            "After the last failure, the word \"blocked\" or \"locked\" is missing.".into()
+        }
         Fault::Floods => "It prints without end.".into(),
         Fault::Forks => "It starts processes without end.".into(),
         Fault::NeverAsks => "It ends without asking for any input.".into(),
-        Fault::EndsEarly => "It ends here, and should go on.".into(),
-        Fault::GoesOn => "It goes on here, and should end or offer to.".into(),
+        Fault::EndsEarly => "It ends after the marked reply, and should go on.".into(),
+        Fault::GoesOn => "It goes on after the marked reply, and should end.".into(),
         Fault::WrongAnswer { input, expected, .. } => {
             format!("For {input}, the answer is {expected}.")
         }
@@ -216,10 +263,13 @@ fn english(fault: &Fault) -> String {
                 Some(max) => format!("{allowed}, and should allow from {min} to {max}."),
             }
         }
-        Fault::NotAsAnnounced { announced, allowed } => {
+        Fault::NotAsAnnounced { announced: None, allowed } => {
+            format!("It allows {allowed} attempt(s), and does not announce them.")
+        }
+        Fault::NotAsAnnounced { announced: Some(announced), allowed } => {
             format!("It announces {announced} attempt(s), but allows {allowed}.")
         }
-        Fault::WrongCount { attempt } => {
+        Fault::WrongCount { attempt, .. } => {
             format!(
                 "After a hit on attempt {attempt}, it should say how many were used: {attempt}."
             )
@@ -245,7 +295,7 @@ fn english(fault: &Fault) -> String {
         Fault::WrongBalances { players: [a, b], rolls: [x, y], expected: [first, second] } => {
             format!("With {x} against {y}, {a} should be left with {first} and {b} with {second}.")
         }
-        Fault::StaysShut { attempt } => {
+        Fault::StaysShut { attempt, .. } => {
             format!("The right PIN, on attempt {attempt}, should simply be accepted.")
         }
         Fault::NoTryAgain => "A wrong PIN should get \"Try again\".".into(),

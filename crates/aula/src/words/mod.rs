@@ -11,7 +11,6 @@ use aula_runner::{Obstacle, Tool};
 pub(crate) use faults::fault;
 pub(crate) use hints::hint;
 
-use crate::exercise::Exercise;
 use crate::report::{Judged, Report, Verdict};
 
 /// What `aula` alone prints.
@@ -21,8 +20,10 @@ pub(crate) fn overview() -> String {
     };
     let about =
         |command: &clap::Command| command.get_about().map(ToString::to_string).unwrap_or_default();
-    let exercises: String =
-        Exercise::commands().iter().map(|it| row(it.get_name().into(), about(it))).collect();
+    let exercises: String = aula_course::ten::commands()
+        .iter()
+        .map(|it| row(it.get_name().into(), about(it)))
+        .collect();
     let commands: String = crate::flags::command()
         .get_subcommands()
         .map(|it| row(format!("aula {}", it.get_name()), about(it)))
@@ -75,7 +76,7 @@ pub(crate) fn left_to_instructor(demand: &str) -> String {
     format!("{}: {demand}.", pick("Queda para quien corrige", "Left to the instructor"))
 }
 
-pub(crate) fn doubt(doubt: Doubt) -> String {
+pub(crate) fn doubt(doubt: &Doubt) -> String {
     match (lang(), doubt) {
         (Es, Doubt::OtherInputs) => {
             "Parece pedir otros datos que los del enunciado, o en otro orden.".into()
@@ -84,10 +85,10 @@ pub(crate) fn doubt(doubt: Doubt) -> String {
             "It seems to want other inputs than the statement's, or another order.".into()
         }
         (Es, Doubt::Unreadable(topic)) => {
-            format!("No se pudo reconocer {} en lo que muestra.", faults::topic(topic))
+            format!("No se pudo reconocer {} en lo que muestra.", faults::topic(*topic))
         }
         (En, Doubt::Unreadable(topic)) => {
-            format!("Could not make out {} in what it shows.", faults::topic(topic))
+            format!("Could not make out {} in what it shows.", faults::topic(*topic))
         }
         (Es, Doubt::Unreached) => "No se llegó a la situación que hay que comprobar.".into(),
         (En, Doubt::Unreached) => "The situation to be checked never came about.".into(),
@@ -102,7 +103,7 @@ pub(crate) fn does_not_compile(error: &Crash) -> String {
     format!(
         "{}{}: {}",
         pick("No compila", "It does not compile"),
-        faults::place(error),
+        faults::place(&error.place),
         shorten(&error.message, 200)
     )
 }
@@ -214,11 +215,4 @@ pub(crate) fn screen(dialogue: &[Line], (first, last): (usize, usize)) -> Vec<Ve
         lines.splice(first..first + left_out, [vec![(false, gap)]]);
     }
     lines
-}
-
-/// A value as it must be typed, so that a shell leaves it whole.
-pub(crate) fn for_shell(value: &str) -> String {
-    let is_plain = value.chars().all(|c| c.is_alphanumeric() || "-_./:".contains(c));
-    let mark = if value.contains(['$', '"', '`', '!']) { "'" } else { "\"" };
-    if is_plain { value.into() } else { format!("{mark}{}{mark}", harmless(value)) }
 }

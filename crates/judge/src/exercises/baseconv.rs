@@ -6,10 +6,14 @@ use aula_core::steps::Steps;
 
 use crate::examiner::Examiner;
 use crate::finding::{Outcome, worst};
-use crate::reading::frame::Frame;
+use crate::in_a_row::Conversions;
+use crate::reading::frame::{Frame, Sample};
+use crate::reading::numbers::numbers;
+use crate::reading::values::{Kind, Place, by_word, values};
+use crate::reading::vocabulary::{everyday, fixed};
 use crate::reading::{prompt, text};
-use crate::session::{Session, TEXT};
-use crate::{Doubt, Fault, Id, Slip, Topic};
+use crate::session::{Input, Session, TEXT};
+use crate::{Doubt, Fault, Id, Mistake, Topic};
 
 /// The option of each check, and the bases that it goes between.
 const OPTIONS: [(Id, i64, Base, Base); 3] = [
@@ -29,84 +33,69 @@ struct Conversion<'a> {
     frame: Frame,
     /// The same, with digits that are printed one at a time put together.
     joined_frame: Frame,
-    /// What stands just before the answer in every easy case, and never before the input.
-    lead: Option<String>,
+    /// Where the answer stands in every easy case. Steps that are shown may hide it from a frame.
+    places: Vec<Place>,
 }
 
-pub(super) fn examine(examiner: &Examiner) -> Option<()> {
-    let is_labelled = examiner.granted(read_menu(examiner))?;
+pub(super) fn examine(examiner: &Examiner) -> Outcome {
+    let is_labelled = read_menu(examiner)?;
     let conversions = OPTIONS
         .map(|(_, option, from, to)| Conversion::learn(examiner, option, (from, to), is_labelled));
-    for ((id, ..), conversion) in OPTIONS.iter().zip(&conversions) {
-        examiner.check(*id, || conversion.as_ref().map_err(Clone::clone)?.converts_all());
+    // One right answer may be an accident in a program that has no menu at all.
+    if !is_labelled && conversions.iter().flatten().count() < 2 {
+        return examiner.probe()?.fail_with(Doubt::OtherInputs);
     }
-    examiner.check(Id::Menu, || {
-        // One right answer may be the luck of a program that has no menu at all.
-        if !is_labelled && conversions.iter().flatten().count() < 2 {
-            return examiner.start()?.found(Doubt::OtherInputs);
-        }
-        worst([1, 2, 3].map(|option| returns_and_quits(examiner, option)))
-    });
+    for ((id, ..), conversion) in OPTIONS.iter().zip(&conversions) {
+        examiner.check(id, || conversion.as_ref().map_err(Clone::clone)?.converts_all());
+    }
+    examiner.check(Id::Menu, || worst([1, 2, 3].map(|option| returns_and_quits(examiner, option))));
 
     let each = |test: &dyn Fn(&Conversion) -> Outcome| {
-        worst(conversions.iter().map(|it| it.as_ref().map_err(Clone::clone).and_then(test)))
+        worst(conversions.iter().map(|learnt| test(learnt.as_ref().map_err(Clone::clone)?)))
     };
-    let off_script =
-        |it: &Conversion, number| it.converts(&mut it.start()?, number, Session::try_saying);
-    examiner.check(Id::Negative, || each(&|it| off_script(it, -45)));
-    examiner.check(Id::Long, || each(&|it| off_script(it, (1 << 40) - 6)));
-    examiner.check(Id::BadInput, || each(&|it| it.refuses_bad_input()));
-    Some(())
+    for (id, number) in [(Id::Negative, -45), (Id::Long, (1 << 40) - 6)] {
+        examiner.check(id, || {
+            each(&|conversion| conversion.converts(&mut examiner.start()?, number, Input::Unasked))
+        });
+    }
+    examiner.check(Id::BadInput, || each(&|conversion| conversion.refuses_bad_input()));
+    Ok(())
 }
 
 /// Whether the menu's words agree with the statement. One that has them in another order is a doubt.
 fn read_menu(examiner: &Examiner) -> Outcome<bool> {
-    let session = examiner.start()?.introduced()?;
+    let session = examiner.probe()?;
     let mut agreeing = 0;
     for (_, option, _, to) in OPTIONS {
         let label = prompt::label(&session.opening, option);
-        let bases = text::words(&label).filter(|word| text::is_among(word, "bin* oct* dec* hex*"));
-        let mut named: Vec<_> = bases.filter_map(|word| Base::named(&word[..3])).collect();
+        let is_base = |word: &&str| text::is_among(word, fixed::BASES);
+        let bases = text::words(&label).filter(is_base);
+        let mut named: Vec<_> = bases.filter_map(|word| Base::named(word.get(..3)?)).collect();
         // "A binario desde decimal" names its target first.
-        let mut words =
-            text::words(&label).skip_while(|word| !text::is_among(word, "bin* oct* dec*"));
-        if words.any(|word| text::is_among(word, "desde from")) {
+        let mut later = text::words(&label).skip_while(|word| !is_base(word));
+        if later.any(|word| text::is_among(word, everyday::FROM)) {
             named.reverse();
         }
         match named[..] {
             [.., target] if target == to => agreeing += 1,
-            [_, _, ..] => return session.found(Doubt::OtherInputs),
+            [_, _, ..] => return session.fail_with(Doubt::OtherInputs),
             _ => {}
         }
-    }
-    if agreeing == OPTIONS.len() {
-        examiner.understood();
     }
     Ok(agreeing == OPTIONS.len())
 }
 
 fn returns_and_quits(examiner: &Examiner, option: i64) -> Outcome {
-    let mut session = examiner.start()?.introduced()?;
+    let mut session = examiner.start()?;
     let menu = session.opening.clone();
-    let mut asks_number = String::new();
     for _ in 0..2 {
-        asks_number = session.say(option)?;
+        session.say(option)?;
         if !shows_menu(&session) {
             session.say(101)?;
         }
-        if !session.returns_to(&menu) {
-            return match session.waits() {
-                true => session.found(Doubt::OtherInputs),
-                false => session.found(Fault::EndsEarly),
-            };
-        }
+        session.return_to(&menu)?;
     }
-    let reply = session.quits_with("4", &menu)?;
-    let question = prompt::last_question(&asks_number);
-    if !question.is_empty() && prompt::last_question(&reply) == question {
-        return session.found(Fault::GoesOn);
-    }
-    Ok(())
+    session.quit_with("4", &menu)
 }
 
 /// Whether the whole menu is back, and not just a prompt that looks like its own.
@@ -122,160 +111,110 @@ impl<'a> Conversion<'a> {
         (from, to): (Base, Base),
         is_labelled: bool,
     ) -> Outcome<Self> {
-        let (mut runs, mut sessions) = (Vec::new(), Vec::new());
+        let start = || if is_labelled { examiner.start() } else { examiner.probe() };
+        let (mut samples, mut session) = (Vec::<Sample>::new(), start()?);
         for number in EASY {
-            let (mut session, input) = (examiner.start()?.introduced()?, written(number, from));
+            session = start()?;
             session.say(option)?;
             if is_labelled && (shows_menu(&session) || !session.waits()) {
-                return session.found(Fault::WrongAnswer {
-                    input,
-                    expected: written(number, to),
-                    slip: None,
-                });
+                return session.fail_with(Fault::OptionAsksNothing { option });
             }
-            runs.push((vec![input.clone()], session.say(input)?));
-            sessions = session.dialogue().to_vec();
+            samples.push((vec![written(number, from)], session.say(written(number, from))?));
         }
-        let joined: Vec<_> =
-            runs.iter().map(|(inputs, reply)| (inputs.clone(), join_digits(reply))).collect();
-        let is_lead = |lead: &String| {
-            runs.iter().zip(EASY).all(|((inputs, reply), number)| {
-                leads(reply, &written(number, to)).contains(lead)
-                    && !leads(reply, &inputs[0]).contains(lead)
-            })
-        };
-        let lead = leads(&runs[0].1, &written(EASY[0], to)).into_iter().find(is_lead);
-        let [frame, joined_frame] = [&runs, &joined].map(|runs| Frame::learn(runs, digits));
-        let conversion = Conversion { examiner, option, from, to, frame, joined_frame, lead };
-        let mut shown = runs.iter().zip(EASY);
-        if shown
-            .any(|((inputs, reply), number)| conversion.shows(inputs, reply, &written(number, to)))
-        {
-            examiner.understood();
-        } else if !is_labelled {
-            return crate::finding::found(Doubt::Unreadable(Topic::Result), &sessions);
+        let answers = || samples.iter().zip(EASY.map(|number| written(number, to)));
+        let holds_answers =
+            |place: &Place| answers().all(|((_, reply), answer)| has_at(reply, place, &answer));
+        let places = by_word(&samples[0].1).into_keys().filter(holds_answers).collect();
+        let joined: Vec<Sample> =
+            samples.iter().map(|(inputs, reply)| (inputs.clone(), join_digits(reply))).collect();
+        let [frame, joined_frame] = [&samples, &joined].map(|all| Frame::learn(all, Kind::Numbers));
+        let conversion = Conversion { examiner, option, from, to, frame, joined_frame, places };
+        let is_ever_right =
+            answers().any(|((inputs, reply), answer)| conversion.shows(inputs, reply, &answer));
+        match is_ever_right || is_labelled {
+            true => Ok(conversion),
+            false => session.fail_with(Doubt::Unreadable(Topic::Result)),
         }
-        Ok(conversion)
-    }
-
-    fn start(&self) -> Outcome<Session<'a>> {
-        self.examiner.start()?.introduced()
     }
 
     fn shows(&self, inputs: &[String], reply: &str, expected: &str) -> bool {
         // Digits may come in groups, with zeros that fill the first.
-        let grouped =
-            text::lines(reply).map(|line| line.replace(' ', "")).collect::<Vec<_>>().join("\n");
+        let grouped = values(&reply.replace(' ', ""), Kind::Numbers);
+        let is_grouped = expected.len() > 1 && grouped.iter().any(|value| value.text == expected);
         self.frame.shows(inputs, reply, expected)
             || self.joined_frame.shows(inputs, &join_digits(reply), expected)
-            || self.lead.as_ref().is_some_and(|lead| leads(reply, expected).contains(lead))
-            || expected.len() > 1
-                && digits(&grouped).iter().any(|it| it == expected)
-                && inputs[0] != expected
-            || self.joined(inputs, reply).trim_start_matches('0') == expected
+            || self.places.iter().any(|place| has_at(reply, place, expected))
+            || is_grouped && inputs[0] != expected
+            || self.frame.joined(inputs, reply).trim_start_matches('0') == expected
     }
 
-    fn joined(&self, inputs: &[String], reply: &str) -> String {
-        self.frame.changes(inputs, reply).into_iter().map(|change| change.value).collect()
-    }
-
-    fn converts(
-        &self,
-        session: &mut Session<'a>,
-        number: i64,
-        say: fn(&mut Session<'a>, String) -> Outcome<String>,
-    ) -> Outcome {
+    fn converts(&self, session: &mut Session, number: i64, input: Input) -> Outcome {
         let (inputs, expected) = ([written(number, self.from)], written(number, self.to));
         session.say(self.option)?;
-        let reply = say(session, inputs[0].clone())?;
-        let shown = self.joined(&inputs, &reply);
-        let is_padded_zero = number == 0
-            && !shown.is_empty()
-            && shown.chars().all(|c| c == '0')
-            && self.frame.unusual(&reply).is_empty();
-        if self.shows(&inputs, &reply, &expected) || is_padded_zero {
+        let reply = session.type_in(&inputs[0], input)?;
+        let shown = self.frame.joined(&inputs, &reply);
+        let is_answered = self.frame.unusual(&reply).is_empty();
+        let is_padded_zero = number == 0 && !shown.is_empty() && shown.chars().all(|c| c == '0');
+        if self.shows(&inputs, &reply, &expected) || is_padded_zero && is_answered {
             return Ok(());
         }
         let backwards: String = expected.chars().rev().skip_while(|&c| c == '0').collect();
-        let slip = match number {
-            0 => shown.is_empty().then_some(Slip::ZeroIsEmpty),
-            _ => (shown == backwards).then_some(Slip::Reversed),
+        let mistake = match number {
+            0 => (shown.is_empty() && is_answered).then_some(Mistake::ZeroIsEmpty),
+            _ => (shown == backwards).then_some(Mistake::Reversed),
         };
         let [input] = inputs;
-        session.found(Fault::WrongAnswer { input, expected, slip })
+        session.fail_with(Fault::WrongAnswer { input, expected, mistake })
     }
 
     fn converts_all(&self) -> Outcome {
-        let alone = |number| self.converts(&mut self.start()?, number, Session::say);
+        let conversions = Conversions {
+            start: &|| self.examiner.start(),
+            convert: &|session, number| self.converts(session, number, Input::Valid),
+            go_again: &|session| session.return_to(&session.opening.clone()),
+        };
         // Alone, a small answer cannot be mistaken for a count of conversions.
-        [6, 10, 0, 1].into_iter().try_for_each(alone)?;
-
+        [6, 10, 0, 1].into_iter().try_for_each(|number| conversions.alone(number))?;
         let mut rng = Rng::new(1);
-        let drawn: Vec<i64> = (0..40).map(|_| rng.between(0, 1023)).collect();
-        let mut session = self.start()?;
-        let (menu, mut previous) = (session.opening.clone(), 0);
-        for number in TELLING.into_iter().chain(3..=17).chain(drawn) {
-            if let Err(finding) = self.converts(&mut session, number, Session::say) {
-                alone(number)?;
-                let mut session = self.start()?;
-                self.converts(&mut session, previous, Session::say)?;
-                session.returns_to(&menu);
-                let (input, expected) = (written(number, self.from), written(number, self.to));
-                let stale = Fault::WrongAnswer { input, expected, slip: Some(Slip::NotReset) };
-                self.converts(&mut session, number, Session::say)
-                    .or_else(|_| session.found(stale))?;
-                return Err(finding);
-            }
-            if !session.returns_to(&menu) {
-                return TELLING.into_iter().try_for_each(alone);
-            }
-            previous = number;
-        }
-        Ok(())
+        let drawn = (0..40).map(|_| rng.between(0, 1023));
+        conversions.in_a_row(&TELLING.into_iter().chain(3..=17).chain(drawn).collect::<Vec<_>>())
     }
 
     fn refuses_bad_input(&self) -> Outcome {
-        let mut session = self.start()?;
-        let menu = session.opening.clone();
+        let mut session = self.examiner.start()?;
         session.try_saying(7)?;
-        session.returns_to(&menu);
+        session.return_to(&session.opening.clone())?;
         session.say(self.option)?;
-        let bad = if self.from == Base::BINARY { "121" } else { TEXT };
-        let reply = session.say(bad)?;
-        if self.frame.unusual(&reply).is_empty() {
-            return session.found(Fault::Accepts { input: bad.into() });
+        let bad = [if self.from == Base::BINARY { "121" } else { TEXT }.to_string()];
+        let reply = session.say(&bad[0])?;
+        if self.frame.unusual(&reply).is_empty() && !self.frame.changes(&bad, &reply).is_empty() {
+            return session.fail_with(Fault::Accepts { input: bad[0].clone() });
         }
-        if session.waits() { Ok(()) } else { session.found(Fault::EndsEarly) }
+        if session.waits() { Ok(()) } else { session.fail_with(Fault::EndsEarly) }
     }
 }
 
-/// The word or sign before each copy of a value, in its own line.
-fn leads(reply: &str, value: &str) -> Vec<String> {
-    let copies = text::lines(reply).flat_map(text::numbers).filter(|it| it.canonical() == value);
-    copies.filter_map(|it| it.before.split_whitespace().next_back().map(String::from)).collect()
+fn has_at(reply: &str, place: &Place, digits: &str) -> bool {
+    let all = values(reply, Kind::Numbers);
+    all.iter().any(|value| value.text == digits && value.places.contains(place))
 }
 
 /// The reply with `1 0 1`, `1, 0, 1` or a digit on each line as `101`.
 fn join_digits(reply: &str) -> String {
     let (mut joined, mut end, mut follows_digit) = (String::new(), 0, false);
-    for number in text::numbers(reply) {
-        let (start, gap) = (number.before.len(), &number.before[end..]);
-        end = reply.len() - number.after.len();
+    for number in numbers(reply) {
+        let gap = &number.before[end..];
         // A number that starts a line of words is an option of the menu.
         let rest_of_line = number.after.lines().next().unwrap_or_default();
         let is_option = gap.contains('\n') && rest_of_line.contains(char::is_alphabetic);
-        let is_digit = end - start == 1 && !is_option;
+        let is_digit = number.span().len() == 1 && !is_option;
         if !(is_digit && follows_digit && gap.chars().all(|c| " ,\n".contains(c))) {
             joined += gap;
         }
-        joined += &reply[start..end];
-        follows_digit = is_digit;
+        joined += &reply[number.span()];
+        (end, follows_digit) = (number.span().end, is_digit);
     }
     joined + &reply[end..]
-}
-
-fn digits(line: &str) -> Vec<String> {
-    text::numbers(line).iter().map(text::Number::canonical).collect()
 }
 
 fn written(number: i64, base: Base) -> String {

@@ -1,24 +1,19 @@
 //! cafetera: the capacity, and then options from 1 to 4.
 
-use std::collections::BTreeMap;
-
 use aula_core::cafetera;
 
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found, worst};
-use crate::reading::prompt;
-use crate::reading::text::{self, Slot};
+use crate::finding::{Outcome, fail_with, worst};
+use crate::reading::numbers::{numbers, shows};
+use crate::reading::values::{Place, by_place, whole_at};
+use crate::reading::vocabulary::{everyday, fixed};
+use crate::reading::{prompt, text};
 use crate::session::{Session, TEXT};
-use crate::{Doubt, Fault, Id, Slip, Topic};
+use crate::{Doubt, Fault, Id, Mistake, Topic};
 
 const FILL: i64 = 1;
 const EMPTY: i64 = 2;
 const SERVE: i64 = 3;
-const LABELS: [(i64, &str); 3] = [
-    (FILL, "llen* rellen* recarg* fill* refill*"),
-    (EMPTY, "vaci* tirar botar empt*"),
-    (SERVE, "serv* sirv* tomar"),
-];
 
 /// Every option, from several levels.
 const TOUR: [i64; 10] = [FILL, SERVE, SERVE, FILL, SERVE, FILL, EMPTY, SERVE, EMPTY, FILL];
@@ -32,7 +27,7 @@ struct Pot<'a> {
     /// The capacity, if the statement fixes it.
     fixed: Option<i64>,
     /// Where the level is shown. It is learnt from the first tour.
-    level: Option<Slot>,
+    level: Option<Place>,
 }
 
 /// One option, and the levels shown around it.
@@ -44,9 +39,9 @@ struct Move {
     dialogue: Vec<crate::Line>,
 }
 
-pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> Option<()> {
+pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> Outcome {
     let small = |amount: u64| i64::try_from(amount).unwrap_or(i64::MAX).min(i64::MAX / 4);
-    let pot = examiner.granted(Pot::learn(examiner, small(cup), capacity.map(small)))?;
+    let pot = Pot::learn(examiner, small(cup), capacity.map(small))?;
     let cup = pot.cup;
     // One pot leaves a rest, one holds exactly two cups, and one falls just short of that.
     let mut capacities =
@@ -77,7 +72,7 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
                 _ => {}
             }
         }
-        if was_told { Ok(()) } else { found(Doubt::Unreached, &[]) }
+        if was_told { Ok(()) } else { fail_with(Doubt::Unreached, &[]) }
     };
 
     examiner.check(Id::Start, || pot.starts_empty());
@@ -97,12 +92,12 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
                 .map(|it| Err(it.1)),
         )?;
         let (mut session, menu) = pot.start(pot.usual_capacity())?;
-        session.quits_with("4", &menu).map(drop)
+        session.quit_with("4", &menu)
     });
     examiner.check(Id::BadInput, || {
         let (mut session, menu) = pot.start(pot.usual_capacity())?;
         session.say(FILL)?;
-        session.returns_to(&menu);
+        session.return_to(&menu)?;
         let before = pot.level_in(&session.reply);
         for input in ["7", TEXT] {
             let reply = session.try_saying(input)?;
@@ -110,22 +105,12 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
                 || !session.waits()
                 || pot.level_in(&reply).is_some_and(|it| Some(it) != before)
             {
-                return session.found(Fault::RefusalCosts { input: input.into() });
+                return session.fail_with(Fault::RefusalCosts { input: input.into() });
             }
         }
         Ok(())
     });
-    Some(())
-}
-
-/// The level stands after some word, or else at a fixed distance from the end, where the menu is.
-fn slots(reply: &str) -> BTreeMap<Slot, i64> {
-    let lines = text::lines(reply).rev().enumerate();
-    let places = lines.flat_map(|(height, line)| {
-        let numbers = text::numbers(line).into_iter().enumerate();
-        numbers.filter_map(move |(at, number)| Some(((height.to_string(), at), number.whole()?)))
-    });
-    places.chain(text::slots(reply)).collect()
+    Ok(())
 }
 
 fn is_early_end(finding: &crate::Finding) -> bool {
@@ -137,40 +122,47 @@ impl<'a> Pot<'a> {
     fn learn(examiner: &'a Examiner<'a>, cup: i64, fixed: Option<i64>) -> Outcome<Pot<'a>> {
         let mut pot = Pot { examiner, cup, fixed, level: None };
         let capacity = pot.usual_capacity();
-        let (session, menu) = pot.start(capacity)?;
-        let is_labelled =
-            |(option, words): (i64, &str)| text::mentions(&prompt::label(&menu, option), words);
-        let is_moved = |&(option, words): &(i64, &str)| {
-            !is_labelled((option, words)) && (1..=4).any(|it| is_labelled((it, words)))
-        };
-        if LABELS.iter().any(is_moved)
-            || !LABELS.iter().any(|(_, words)| text::mentions(&menu, words))
+        let mut session = examiner.probe()?;
+        let menu = if fixed.is_some() { session.opening.clone() } else { session.say(capacity)? };
+        let has_label = |option, words| text::mentions(&prompt::label(&menu, option), words);
+        let mut options = (1..).zip(fixed::POT_OPTIONS);
+        let is_moved = options.any(|(option, words)| {
+            !has_label(option, words) && (1..=4).any(|other| has_label(other, words))
+        });
+        if is_moved
+            || prompt::label(&menu, FILL).is_empty()
+                && !fixed::POT_OPTIONS.iter().any(|words| text::mentions(&menu, words))
         {
-            return session.found(Doubt::OtherInputs);
+            return session.fail_with(Doubt::OtherInputs);
         }
-        examiner.understood();
 
         let (moves, _) = pot.moves(capacity, &TOUR);
         let mut level = 0;
-        let mut shown = vec![(0, slots(&menu))];
+        let mut shown = vec![(0, by_place(&menu))];
         for it in &moves {
             level = pot.after(it.option, level, capacity);
-            shown.push((level, slots(&it.reply)));
+            shown.push((level, by_place(&it.reply)));
         }
-        let closeness = |slot: &&Slot| {
+        let closeness = |place: &&Place| {
             let agrees =
-                shown.iter().filter(|(level, slots)| slots.get(*slot) == Some(level)).count();
+                shown.iter().filter(|(level, places)| places.get(*place) == Some(level)).count();
             // The capacity agrees whenever the pot is full, and is still not the level.
             let is_capacity = shown.len() > 1
-                && shown.iter().all(|(_, slots)| slots.get(*slot) == Some(&capacity));
-            let is_always_there = shown.iter().skip(1).all(|(_, slots)| slots.contains_key(*slot));
+                && shown.iter().all(|(_, places)| places.get(*place) == Some(&capacity));
+            let is_always_there =
+                shown.iter().skip(1).all(|(_, places)| places.contains_key(*place));
             if is_capacity || !is_always_there { 0 } else { agrees }
         };
-        let best = shown.iter().flat_map(|(_, slots)| slots.keys()).max_by_key(closeness);
+        let best = shown.iter().flat_map(|(_, places)| places.keys()).max_by_key(closeness);
         let speaks_millilitres =
-            shown.iter().any(|(_, slots)| slots.values().any(|&it| it == capacity));
-        pot.level = best.filter(|slot| closeness(slot) > 0 && speaks_millilitres).cloned();
-        Ok(pot)
+            shown.iter().any(|(_, places)| places.values().any(|&it| it == capacity));
+        pot.level = best.filter(|place| closeness(place) > 0 && speaks_millilitres).cloned();
+        // Options with other names are the statement's if the level follows the whole tour.
+        let is_named = fixed::POT_OPTIONS.iter().any(|words| text::mentions(&menu, words));
+        match is_named || best.is_some_and(|place| closeness(&place) > TOUR.len()) {
+            true => Ok(pot),
+            false => session.fail_with(Doubt::OtherInputs),
+        }
     }
 
     fn usual_capacity(&self) -> i64 {
@@ -179,14 +171,14 @@ impl<'a> Pot<'a> {
 
     /// A run at its first menu, and that menu.
     fn start(&self, capacity: i64) -> Outcome<(Session<'a>, String)> {
-        let mut session = self.examiner.start()?.introduced()?;
+        let mut session = self.examiner.start()?;
         let menu =
             if self.fixed.is_some() { session.opening.clone() } else { session.say(capacity)? };
         Ok((session, menu))
     }
 
     fn level_in(&self, reply: &str) -> Option<i64> {
-        slots(reply).get(self.level.as_ref()?).copied()
+        whole_at(reply, self.level.as_ref()?)
     }
 
     /// The moves that were made, and the option and the finding that cut them short, if any did.
@@ -201,14 +193,7 @@ impl<'a> Pot<'a> {
             let mut before = self.level_in(&menu).or(Some(0));
             for &option in options {
                 session.say(option).map_err(|finding| (option, finding))?;
-                if !session.returns_to(&menu) {
-                    let problem: crate::Problem = if session.waits() {
-                        Doubt::OtherInputs.into()
-                    } else {
-                        Fault::EndsEarly.into()
-                    };
-                    return session.found(problem).map_err(|finding| (option, finding));
-                }
+                session.return_to(&menu).map_err(|finding| (option, finding))?;
                 let (reply, dialogue) = (session.reply.clone(), session.dialogue().to_vec());
                 let after = self.level_in(&reply);
                 moves.push(Move { option, before, after, reply, dialogue });
@@ -234,42 +219,40 @@ impl<'a> Pot<'a> {
     fn starts_empty(&self) -> Outcome {
         let (session, menu) = self.start(self.usual_capacity())?;
         match (self.level_in(&menu), &self.level) {
-            (Some(0), _) if text::shows(&menu, self.usual_capacity()) => Ok(()),
-            (Some(0) | None, Some(_)) => session.found(Fault::Omits(Topic::Level)),
+            (Some(0), _) if shows(&menu, self.usual_capacity()) => Ok(()),
+            (Some(0) | None, Some(_)) => session.fail_with(Fault::Omits(Topic::Level)),
             (_, Some(_)) => {
-                session.found(Fault::WrongLevel { before: None, expected: 0, slip: None })
+                session.fail_with(Fault::WrongLevel { before: None, expected: 0, mistake: None })
             }
-            (_, None) if !text::shows(&menu, 0) && !text::mentions(&menu, "vacia vacio") => {
-                session.found(Fault::Omits(Topic::Level))
+            (_, None) if !shows(&menu, 0) && !text::mentions(&menu, everyday::EMPTY) => {
+                session.fail_with(Fault::Omits(Topic::Level))
             }
-            (_, None) => session.found(Doubt::Unreadable(Topic::Level)),
+            (_, None) => session.fail_with(Doubt::Unreadable(Topic::Level)),
         }
     }
 
     fn fills(&self, capacity: i64, it: &Move) -> Outcome {
-        reaches(it, capacity, (it.after == it.before).then_some(Slip::LevelUnchanged))?;
+        reaches(it, capacity, (it.after == it.before).then_some(Mistake::LevelUnchanged))?;
         let missing = capacity - it.before.unwrap_or_default();
         // The lines of the menu have numbers too: the level, the capacity, perhaps the cup.
         let (_, menu) = if missing > 0 { self.start(capacity)? } else { return Ok(()) };
-        let count =
-            |text: &str| text::numbers(text).iter().filter(|number| number.is(missing)).count();
+        let count = |text: &str| numbers(text).iter().filter(|number| number.is(missing)).count();
         let in_menu =
             count(&menu) + usize::from(missing == capacity && self.level_in(&menu) == Some(0));
-        if text::shows(&text::new_lines(&it.reply, &[&menu]), missing) || count(&it.reply) > in_menu
-        {
+        if shows(&text::new_lines(&it.reply, &[&menu]), missing) || count(&it.reply) > in_menu {
             return Ok(());
         }
-        found(Fault::WrongAmount { expected: missing }, &it.dialogue)
+        fail_with(Fault::WrongAmount { expected: missing }, &it.dialogue)
     }
 
     fn serves(&self, it: &Move, moves: &[Move]) -> Outcome {
         let before = it.before.unwrap_or_default();
-        let slip = match it.after == it.before {
-            true if before == self.cup => Some(Slip::LastCup),
-            true => Some(Slip::LevelUnchanged),
+        let mistake = match it.after == it.before {
+            true if before == self.cup => Some(Mistake::LastCup),
+            true => Some(Mistake::LevelUnchanged),
             false => None,
         };
-        reaches(it, self.after(SERVE, before, 0), slip)?;
+        reaches(it, self.after(SERVE, before, 0), mistake)?;
         let was_served = |other: &&Move| other.option == SERVE && other.after < other.before;
         let is_worded_alike = |other: &Move| text::shape(&other.reply) == text::shape(&it.reply);
         let is_silent = || {
@@ -280,16 +263,18 @@ impl<'a> Pot<'a> {
         let is_unwarned =
             || moves.iter().filter(was_served).any(is_worded_alike) || before == 0 && is_silent();
         if before < self.cup && is_unwarned() {
-            return found(Fault::Omits(Topic::Refusal), &it.dialogue);
+            return fail_with(Fault::Omits(Topic::Refusal), &it.dialogue);
         }
         Ok(())
     }
 }
 
-fn reaches(it: &Move, expected: i64, slip: Option<Slip>) -> Outcome {
+fn reaches(it: &Move, expected: i64, mistake: Option<Mistake>) -> Outcome {
     match it.after {
-        None => found(Doubt::Unreadable(Topic::Level), &it.dialogue),
+        None => fail_with(Doubt::Unreadable(Topic::Level), &it.dialogue),
         Some(after) if after == expected => Ok(()),
-        Some(_) => found(Fault::WrongLevel { before: it.before, expected, slip }, &it.dialogue),
+        Some(_) => {
+            fail_with(Fault::WrongLevel { before: it.before, expected, mistake }, &it.dialogue)
+        }
     }
 }

@@ -4,11 +4,14 @@ use aula_core::calc::{Calculator, Format, Order};
 use aula_core::steps::Steps;
 
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found, worst};
+use crate::finding::{Outcome, fail_with, worst};
 use crate::reading::frame::Frame;
+use crate::reading::numbers::{numbers, shows};
+use crate::reading::values::Kind;
+use crate::reading::vocabulary::{everyday, fixed};
 use crate::reading::{prompt, text};
 use crate::session::{Session, TEXT};
-use crate::{Doubt, Fault, Id, Slip, Topic};
+use crate::{Doubt, Fault, Id, Mistake, Topic};
 
 const EASY: [&str; 4] = ["58 + 23", "95 - 31", "12 * 14", "91 / 13"];
 
@@ -38,8 +41,8 @@ struct Machine<'a> {
     frame: Frame,
 }
 
-pub(super) fn examine(examiner: &Examiner, order: Order) -> Option<()> {
-    let machine = examiner.granted(Machine::learn(examiner, order))?;
+pub(super) fn examine(examiner: &Examiner, order: Order) -> Outcome {
+    let machine = Machine::learn(examiner, order)?;
     let all = |expressions: &[&str]| expressions.iter().try_for_each(|it| machine.works_out(it));
     examiner.check(Id::Operations, || all(&OPERATIONS).and_then(|()| all(&EASY)));
     examiner.check(Id::Chain, || all(&CHAINS));
@@ -48,28 +51,28 @@ pub(super) fn examine(examiner: &Examiner, order: Order) -> Option<()> {
     });
     examiner.check(Id::Precedence, || all(&MIXED));
     examiner.check(Id::BadInput, || {
-        let mut session = examiner.start()?.introduced()?;
+        let mut session = examiner.start()?;
         for input in ["58", "+", TEXT] {
             session.try_saying(input)?;
         }
-        let shows = |session: &Session| text::shows(&session.reply, 81);
+        let has_sum = |session: &Session| shows(&session.reply, 81);
         if session.say(23).is_ok()
-            && (shows(&session) || session.say("=").is_ok() && shows(&session))
+            && (has_sum(&session) || session.say("=").is_ok() && has_sum(&session))
         {
             return Ok(());
         }
-        session.found(Fault::RefusalCosts { input: TEXT.into() })
+        session.fail_with(Fault::RefusalCosts { input: TEXT.into() })
     });
-    Some(())
+    Ok(())
 }
 
 /// Types an expression and its `=`, for as long as the program listens, and gives each reply.
-fn type_in<'a>(examiner: &'a Examiner, expression: &str) -> Outcome<(Session<'a>, Vec<String>)> {
-    let (mut session, mut replies) = (examiner.start()?.introduced()?, Vec::new());
+fn type_in<'a>(mut session: Session<'a>, expression: &str) -> Outcome<(Session<'a>, Vec<String>)> {
+    let mut replies = Vec::new();
     for input in expression.split(' ') {
         // One that offers a new calculation here has ended this one.
         if replies.len() >= 3 && prompt::yes_and_no(&session.reply).is_some() {
-            return session.found(Doubt::OtherInputs);
+            return session.fail_with(Doubt::OtherInputs);
         }
         replies.push(session.say(input)?);
     }
@@ -81,27 +84,27 @@ fn type_in<'a>(examiner: &'a Examiner, expression: &str) -> Outcome<(Session<'a>
 impl<'a> Machine<'a> {
     fn learn(examiner: &'a Examiner<'a>, order: Order) -> Outcome<Machine<'a>> {
         let runs = EASY.map(|it| {
-            type_in(examiner, it)
+            type_in(examiner.probe()?, it)
                 .map(|(session, replies)| (it, replies, session.dialogue().to_vec()))
         });
         let heard: Vec<_> = runs.iter().flatten().collect();
         let Some((_, first_replies, dialogue)) = heard.first() else {
-            return runs[0].clone().and_then(|_| found(Doubt::OtherInputs, &[]));
+            return runs[0].clone().and_then(|_| fail_with(Doubt::OtherInputs, &[]));
         };
         let machines = [false, true].map(|answers_early| {
             let answer = |replies: &[String]| replies[if answers_early { 2 } else { 3 }].clone();
             let runs: Vec<_> =
                 heard.iter().map(|(it, replies, _)| (operands(it), answer(replies))).collect();
-            Machine { examiner, order, answers_early, frame: Frame::learn(&runs, decimals) }
+            Machine { examiner, order, answers_early, frame: Frame::learn(&runs, Kind::Decimals) }
         });
         let is_ever_right =
             |machine: &Machine| heard.iter().any(|(it, replies, _)| machine.shows(it, replies));
         // With no answer right, it is still this exercise if its second question is the operator.
         let [first, second, third, last] = &first_replies[..] else {
-            return found(Doubt::OtherInputs, dialogue);
+            return fail_with(Doubt::OtherInputs, dialogue);
         };
         let asks_operator =
-            |reply: &str| prompt::asks_about(reply, "oper* signo simbolo") || reply.contains('*');
+            |reply: &str| prompt::asks_about(reply, everyday::OPERATOR) || reply.contains('*');
         let is_in_order = asks_operator(first) && !asks_operator(second) && asks_operator(third);
 
         let [at_equals, early] = machines;
@@ -111,10 +114,9 @@ impl<'a> Machine<'a> {
             // A running total is no excuse for a wrong result after `=`.
             (false, true) if !at_equals.has_result(&heard) => early,
             (false, true) => at_equals,
-            (false, false) if is_in_order && !text::numbers(last).is_empty() => at_equals,
-            (false, false) => return found(Doubt::Unreadable(Topic::Result), dialogue),
+            (false, false) if is_in_order && !numbers(last).is_empty() => at_equals,
+            (false, false) => return fail_with(Doubt::Unreadable(Topic::Result), dialogue),
         };
-        examiner.understood();
         Ok(machine)
     }
 
@@ -122,8 +124,7 @@ impl<'a> Machine<'a> {
     fn has_result(&self, runs: &[&(&str, Vec<String>, Vec<crate::Line>)]) -> bool {
         runs.iter().any(|(it, replies, _)| {
             !self.frame.changes(&operands(it), &replies[3]).is_empty()
-                || text::mentions(&replies[3], "result* total")
-                    && !text::numbers(&replies[3]).is_empty()
+                || text::mentions(&replies[3], everyday::RESULT) && !numbers(&replies[3]).is_empty()
         })
     }
 
@@ -138,34 +139,34 @@ impl<'a> Machine<'a> {
     }
 
     fn works_out(&self, expression: &str) -> Outcome {
-        let (session, replies) = type_in(self.examiner, expression)?;
+        let (session, replies) = type_in(self.examiner.start()?, expression)?;
         if self.shows(expression, &replies) {
             return Ok(());
         }
         let expected = value(expression, self.order);
         let whole_part =
             expected.split_once('.').map(|(whole, _)| whole.parse().unwrap_or_default());
-        let slip = whole_part
-            .filter(|&it| text::shows(self.answer(&replies), it))
-            .map(|_| Slip::WholeDivision);
-        session.found(Fault::WrongAnswer { input: expression.into(), expected, slip })
+        let mistake = whole_part
+            .filter(|&it| shows(self.answer(&replies), it))
+            .map(|_| Mistake::WholeDivision);
+        session.fail_with(Fault::WrongAnswer { input: expression.into(), expected, mistake })
     }
 
     fn notices_zero(&self, expression: &str) -> Outcome {
         // The same steps with another divisor show what it says when all is well.
         let Ok((_, usual)) =
-            type_in(self.examiner, &format!("{}2", expression.trim_end_matches('0')))
+            type_in(self.examiner.start()?, &format!("{}2", expression.trim_end_matches('0')))
         else {
-            return if expression.len() > 5 { Ok(()) } else { found(Doubt::Unreached, &[]) };
+            return if expression.len() > 5 { Ok(()) } else { fail_with(Doubt::Unreached, &[]) };
         };
-        let mut session = self.examiner.start()?.introduced()?;
+        let mut session = self.examiner.start()?;
         for input in expression.split(' ') {
             session.say(input)?;
         }
         let mut said = session.reply.clone();
         let usual: Vec<&str> = usual.iter().map(String::as_str).collect();
         let has_message = |said: &str| {
-            text::new_words(said, &usual).iter().any(|it| !text::is_among(it, NOT_NUMBERS))
+            text::new_words(said, &usual).iter().any(|it| !text::is_among(it, fixed::NOT_A_NUMBER))
         };
 
         if !has_message(&said) && session.waits() {
@@ -182,18 +183,16 @@ impl<'a> Machine<'a> {
             }
         }
         let is_value = |line: &str| {
-            (text::mentions(line, NOT_NUMBERS) || line.contains('∞'))
-                && !text::mentions(line, "cero zero")
+            (text::mentions(line, fixed::NOT_A_NUMBER) || line.contains('∞'))
+                && !text::mentions(line, everyday::NUMBERS[0])
         };
         if has_message(&said) && !text::lines(&said).any(is_value) {
             Ok(())
         } else {
-            session.found(Fault::ZeroUnnoticed)
+            session.fail_with(Fault::ZeroUnnoticed)
         }
     }
 }
-
-const NOT_NUMBERS: &str = "inf infinity nan ind";
 
 fn is_arithmetic_crash(finding: &crate::Finding) -> bool {
     matches!(&finding.problem, crate::Problem::Fault(Fault::Crashed(crash)) if !crash.is_about_input)
@@ -208,18 +207,6 @@ fn is_right_to_its_decimals(shown: &str, exact: f64) -> bool {
 
 fn operands(expression: &str) -> Vec<String> {
     expression.split(' ').step_by(2).map(String::from).collect()
-}
-
-fn decimals(line: &str) -> Vec<String> {
-    let value = |number: &text::Number| {
-        let power: Option<i32> =
-            number.after.strip_prefix("e+").and_then(|it| it.get(..2)?.parse().ok());
-        match power.zip(number.as_decimal().parse::<f64>().ok()) {
-            Some((power, digits)) => ((digits * 10_f64.powi(power + 6)).round() / 1e6).to_string(),
-            None => number.as_decimal(),
-        }
-    };
-    text::numbers(line).iter().map(value).collect()
 }
 
 fn value(expression: &str, order: Order) -> String {

@@ -1,47 +1,48 @@
 //! dice: two names, an amount, and s or n for each round.
 
-mod table;
+mod play;
 
 use aula_core::dice::{FACES, Game};
 
 use crate::examiner::{Examiner, trials_to_rule_out};
-use crate::finding::{Outcome, found, worst};
-use crate::reading::{prompt, text};
+use crate::finding::{Outcome, fail_with, worst};
+use crate::reading::numbers::Number;
+use crate::reading::prompt;
 use crate::session::TEXT;
 use crate::{Doubt, Fault, Id, Topic};
-use table::{HIGHEST_ROLL, Match, PLAYERS, Table, after_name, balance_words, balances};
+use play::{Dice, HIGHEST_ROLL, Match, PLAYERS, after_name, balance_words, balances};
 
 const MAX_GAMES: usize = 80;
 
-pub(super) fn examine(examiner: &Examiner, bet: u64, money: Option<u64>) -> Option<()> {
-    let mut table = Table::new(examiner, bet as i64, money.map(|it| it as i64));
-    let mut matches = examiner.granted(table.learn())?;
-    examiner.check(Id::Faces, || table.dice_are_fair(&mut matches));
-    examiner.check(Id::Money, || matches.iter().try_for_each(|it| table.pays(it)));
+pub(super) fn examine(examiner: &Examiner, bet: u64, money: Option<u64>) -> Outcome {
+    let mut dice = Dice::new(examiner, bet as i64, money.map(|it| it as i64));
+    let mut matches = dice.learn()?;
+    examiner.check(Id::Faces, || dice.dice_are_fair(&mut matches));
+    examiner.check(Id::Money, || matches.iter().try_for_each(|it| dice.pays(it)));
     examiner.check(Id::End, || {
         // Where the money goes wrong, the end is held to the balances that the program shows.
-        let pays = matches.iter().all(|it| table.pays(it).is_ok());
+        let pays = matches.iter().all(|it| dice.pays(it).is_ok());
         let bankruptcy = match balance_words(&matches[0]) {
-            None if !pays => found(Doubt::Unreadable(Topic::Balances), &matches[0].dialogue),
-            words => table.ends_at_bankruptcy(words.filter(|_| !pays)),
+            None if !pays => fail_with(Doubt::Unreadable(Topic::Balances), &matches[0].dialogue),
+            words => dice.ends_at_bankruptcy(words.filter(|_| !pays)),
         };
-        worst([table.ends_at_no(), bankruptcy])
+        worst([dice.ends_at_no(), bankruptcy])
     });
     examiner.check(Id::BadInput, || {
-        let mut session = table.seated(examiner.new_luck())?;
-        if table.fixed.is_some() && table.rolls(&session.reply).is_none() {
-            session.say(table.answers(&session).0)?;
+        let mut session = dice.seated(examiner.new_seed())?;
+        if dice.fixed.is_some() && dice.rolls(&session.reply).is_none() {
+            session.say(dice.answers(&session).0)?;
         }
         let reply = session.try_saying(TEXT)?;
-        match table.rolls(&reply) {
+        match dice.rolls(&reply) {
             None if session.waits() => Ok(()),
-            _ => session.found(Fault::Accepts { input: TEXT.into() }),
+            _ => session.fail_with(Fault::Accepts { input: TEXT.into() }),
         }
     });
-    Some(())
+    Ok(())
 }
 
-impl Table<'_> {
+impl Dice<'_> {
     fn dice_are_fair(&self, matches: &mut Vec<Match>) -> Outcome {
         let needed = trials_to_rule_out(5.0 / 6.0);
         let mut rolls: Vec<[i64; 2]> = matches.iter().flat_map(|it| self.all_rolls(it)).collect();
@@ -52,24 +53,24 @@ impl Table<'_> {
         // A seventh face shows once in seven rolls, so the rounds go on though all six have shown.
         let mut counted = self.all_rolls(&matches[0]).len();
         while counted < needed && matches.len() < MAX_GAMES {
-            matches.push(self.play(self.examiner.independent_luck(), 100, needed)?);
+            matches.push(self.play(self.examiner.independent_seed(), 100, needed)?);
             let new = matches.last().map(|it| self.all_rolls(it)).unwrap_or_default();
             counted += new.len();
             rolls.extend(new);
         }
 
         for it in matches.iter() {
-            for (reply, said) in &it.rounds {
+            for (reply, shown_up_to) in &it.rounds {
                 let mut faces = self.rolls(reply).into_iter().flatten();
                 if let Some(face) =
                     faces.find(|&face| !u8::try_from(face).is_ok_and(|it| FACES.contains(&it)))
                 {
-                    return found(Fault::ImpossibleFace { face }, &it.dialogue[..*said]);
+                    return fail_with(Fault::ImpossibleFace { face }, &it.dialogue[..*shown_up_to]);
                 }
             }
         }
         let (first, last) = (&matches[0], &matches[matches.len() - 1]);
-        let shown = &last.dialogue[..last.rounds.iter().take(3).next_back().map_or(0, |it| it.1)];
+        let shown = last.start();
         let shared = self.all_rolls(first).into_iter().zip(self.all_rolls(last));
         let is_stuck = |player: usize| {
             matches.iter().all(|it| {
@@ -78,13 +79,16 @@ impl Table<'_> {
         };
         let has_runs = rolls.len() >= matches.len() + 20;
         if counted < needed {
-            found(Doubt::Unreached, shown)
+            fail_with(Doubt::Unreached, shown)
         } else if rolls.iter().all(|[a, b]| a == b) || has_runs && (is_stuck(0) || is_stuck(1)) {
-            found(Fault::DrawsRepeat, shown)
+            fail_with(Fault::DrawsRepeat, shown)
         } else if shared.clone().count() >= 5 && shared.clone().all(|(a, b)| a == b) {
-            found(Fault::AlwaysTheSame, shown)
+            fail_with(Fault::AlwaysTheSame, first.start()).map_err(|proof| proof.beside(shown))
         } else if let Some((player, face)) = missing(&rolls) {
-            found(Fault::MissingFace { player: PLAYERS[player], face, rounds: rolls.len() }, shown)
+            fail_with(
+                Fault::MissingFace { player: PLAYERS[player], face, rounds: rolls.len() },
+                shown,
+            )
         } else {
             Ok(())
         }
@@ -106,11 +110,11 @@ impl Table<'_> {
     fn pays(&self, it: &Match) -> Outcome {
         let mut before = [it.money; 2];
         let mut was_shown = it.rounds.is_empty();
-        for ((reply, said), expected) in it.rounds.iter().zip(self.ledger(it)) {
+        for ((reply, shown_up_to), expected) in it.rounds.iter().zip(self.ledger(it)) {
             let rolls = self.rolls(reply).unwrap_or_default();
             for player in 0..2 {
                 let numbers = after_name(reply, player);
-                let is_money = |number: &&text::Number| {
+                let is_money = |number: &&Number| {
                     number.whole().is_some_and(|it| {
                         it.abs() != self.bet && it > it.min(HIGHEST_ROLL).max(before[player] / 2)
                     })
@@ -126,44 +130,46 @@ impl Table<'_> {
                         rolls: rolls.map(|it| it as u8),
                         expected,
                     };
-                    return found(fault, &it.dialogue[..*said]);
+                    return fail_with(fault, &it.dialogue[..*shown_up_to]);
                 } else if rolls[0] != rolls[1]
                     && expected.iter().all(|&it| it >= self.bet)
                     && it.money > 50 * self.bet
                 {
-                    return found(Doubt::Unreadable(Topic::Balances), &it.dialogue[..*said]);
+                    return fail_with(
+                        Doubt::Unreadable(Topic::Balances),
+                        &it.dialogue[..*shown_up_to],
+                    );
                 }
             }
             before = expected;
         }
-        if was_shown { Ok(()) } else { found(Doubt::Unreadable(Topic::Balances), &it.dialogue) }
+        if was_shown { Ok(()) } else { fail_with(Doubt::Unreadable(Topic::Balances), &it.dialogue) }
     }
 
     fn ends_at_no(&self) -> Outcome {
         for _ in 0..MAX_GAMES {
-            let (mut session, _) = self.funded(self.examiner.new_luck(), 100)?;
+            let (mut session, _) = self.funded(self.examiner.new_seed(), 100)?;
             if session.waits() {
                 let question = session.reply.clone();
                 let reply = session.say(self.answers(&session).1)?;
-                let is_over = !session.is_at(&question)
-                    && (prompt::offers_another_game(&reply) || session.ends());
-                return if is_over { Ok(()) } else { session.found(Fault::GoesOn) };
+                let is_over = !session.is_at(&question) && prompt::offers_another_game(&reply);
+                return if is_over { Ok(()) } else { session.must_end() };
             }
         }
-        found(Doubt::Unreached, &[])
+        fail_with(Doubt::Unreached, &[])
     }
 
     /// Each player must be seen to play on with exactly one bet, and to go bankrupt.
     fn ends_at_bankruptcy(&self, own_words: Option<[String; 2]>) -> Outcome {
         let (mut ruined, mut last) = ([false; 2], Vec::new());
         for _ in 0..if own_words.is_some() { 12 } else { MAX_GAMES } {
-            let luck = if ruined == [false; 2] {
-                self.examiner.new_luck()
+            let draws = if ruined == [false; 2] {
+                self.examiner.new_seed()
             } else {
-                self.examiner.independent_luck()
+                self.examiner.independent_seed()
             };
             let bets = self.fixed.map_or(2, |money| money / self.bet) as usize;
-            let it = self.play(luck, 2, (12 * bets.saturating_mul(bets)).min(3000))?;
+            let it = self.play(draws, 2, (12 * bets.saturating_mul(bets)).min(3000))?;
             let ledger = match &own_words {
                 Some(words) => it.rounds.iter().map_while(|it| balances(&it.0, words)).collect(),
                 None => self.ledger(&it),
@@ -172,11 +178,12 @@ impl Table<'_> {
                 |balances: &[i64; 2]| balances.iter().position(|&balance| balance < self.bet);
             match ledger.iter().enumerate().find_map(|(round, it)| Some((round, is_ruined(it)?))) {
                 Some((round, _)) if round + 1 < ledger.len() => {
-                    return found(Fault::GoesOn, &it.dialogue[..it.rounds[round + 1].1]);
+                    return fail_with(Fault::GoesOn, &it.dialogue[..it.rounds[round + 1].1])
+                        .map_err(|proof| proof.marking([it.rounds[round].1]));
                 }
                 Some((_, player)) => ruined[player] = true,
                 None if it.is_over && own_words.is_none() => {
-                    return found(Fault::EndsEarly, &it.dialogue);
+                    return fail_with(Fault::EndsEarly, &it.dialogue);
                 }
                 None => {}
             }
@@ -186,6 +193,6 @@ impl Table<'_> {
             last = it.dialogue;
         }
         // A game that is always the same ruins only one of them.
-        if ruined.contains(&true) { Ok(()) } else { found(Doubt::Unreached, &last) }
+        if ruined.contains(&true) { Ok(()) } else { fail_with(Doubt::Unreached, &last) }
     }
 }

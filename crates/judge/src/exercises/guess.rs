@@ -5,11 +5,12 @@ mod hints;
 
 use std::ops::RangeInclusive;
 
+use crate::blame::Footing;
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found, worst};
-use crate::hunt::{self, Ending, Game, Table};
-use crate::reading::text;
-use crate::{Doubt, Fault, Id, Luck, Problem};
+use crate::finding::{Outcome, fail_with, worst};
+use crate::hunt::{self, Ending, Game, Player};
+use crate::reading::values::whole_at;
+use crate::{Doubt, Draws, Fault, Id, Problem};
 use hints::Hints;
 
 const LOSSES: usize = 8;
@@ -20,247 +21,204 @@ const MAX_HUNTS: usize = 600;
 /// A game that allows more attempts than this is not played to its end.
 const MAX_ATTEMPTS: usize = 1000;
 
-struct Match<'a> {
-    table: Table<'a>,
+/// Games that were lost on purpose, or left when they would not end. They show the attempts that a
+/// game allows, and where a loss reveals the secret.
+struct Losses<'a> {
+    player: Player<'a>,
     attempts: RangeInclusive<u32>,
     replays: bool,
-    /// Games that were lost on purpose, or left when they would not end.
-    losses: Vec<Game>,
+    games: Vec<Game>,
 }
 
 pub(super) fn examine(
     examiner: &Examiner,
     range: RangeInclusive<i64>,
     attempts: RangeInclusive<u32>,
-) -> Option<()> {
-    let mut table = Table { examiner, range, level: None, near: None, reader: None };
-    let hints = Hints::learn(&table, *attempts.end());
-    // Any other finding is about the hints alone, and the rest can be judged without them.
-    examiner.granted(match &hints {
-        Err(it)
-            if !matches!(
-                it.problem,
-                Problem::Fault(Fault::Omits(_)) | Problem::Doubt(Doubt::Unreadable(_))
-            ) =>
-        {
-            Err(it.clone())
-        }
-        _ => Ok(()),
-    })?;
-    examiner.understood();
-    table.reader = hints.clone().ok().map(Hints::into_reader);
-    let mut it = Match { replays: table.is_repeatable(), table, attempts, losses: Vec::new() };
-    examiner.granted(it.lose_some())?;
-    let forced = it.forced_losses();
-    let hunts = it.hunts();
-    let mut games = it.losses.clone();
-    for game in &mut games {
-        let same_luck = hunts.iter().flatten().flatten().find(|other| other.luck == game.luck);
-        game.secret = game.secret.or(same_luck.and_then(|other| other.secret));
+) -> Outcome {
+    let footing = Footing::Probing;
+    let player = Player { examiner, footing, range, level: None, near: None, reader: None };
+    let hints = Hints::learn(&player, *attempts.end());
+    // If only the hints are in question, the rest can be judged without them.
+    match hints.as_ref().map_err(|finding| &finding.problem) {
+        Err(Problem::Fault(Fault::Omits(_)) | Problem::Doubt(Doubt::Unreadable(_))) => {}
+        _ => drop(hints.clone()?),
     }
-    games.extend(hunts.iter().flatten().flatten().cloned());
+    let reader = hints.clone().ok().map(Hints::into_reader);
+    let losses =
+        Losses::play(Player { footing: Footing::Established, reader, ..player }, attempts)?;
+    let (player, forced, wins) = (&losses.player, losses.forced(), losses.wins());
+    let mut games = losses.games.clone();
+    for game in &mut games {
+        let mut same_seed = wins.iter().flatten().filter(|win| win.draws == game.draws);
+        game.known_secret = same_seed.find_map(Game::secret);
+    }
+    games.extend(wins.iter().flatten().cloned());
 
-    let in_range = it.secret_is_in_range(&games, &forced);
+    let in_range = losses.secret_is_in_range(&games, &forced);
     examiner.check(Id::Hints, || {
-        let hints = hints.map_err(|finding| {
-            if in_range.is_err() { crate::Finding::new(Doubt::Unreached, &[]) } else { finding }
-        })?;
-        hints.mean_what_they_say()?;
-        hunt::hints_are_true(&it.table, &games, it.replays)
+        // A secret outside the range makes both its ends get the same hint.
+        let hints = hints.or_else(|finding| in_range.clone().and(Err(finding)))?;
+        hints.mean_what_they_say(&games)?;
+        hunt::hints_are_true(player, &games, losses.replays)
     });
     examiner.check(Id::Secret, || {
         in_range.clone()?;
-        let slot = hunt::reveal(&it.losses);
-        let mut revealed = it
-            .losses
-            .iter()
-            .filter_map(|loss| text::slots(loss.last_reply()).get(slot.as_ref()?).copied());
-        let another = || it.hunt(examiner.independent_luck());
+        let mut revealed = losses.games.iter().filter_map(|loss| losses.revealed_by(loss));
+        let another = || losses.hunt(examiner.independent_seed());
         if !revealed.next().is_some_and(|first| revealed.any(|other| other != first)) {
-            hunt::secret_varies(&it.table, &games, another)?;
+            hunt::secret_varies(player, &games, another)?;
         }
-        hunt::secret_spreads(&it.table, &games, another)
+        hunt::secret_spreads(player, &games, another)
     });
-    examiner.check(Id::Attempts, || it.allows_its_attempts(&forced));
+    examiner.check(Id::Attempts, || losses.allows_its_attempts(&forced));
     examiner.check(Id::Win, || {
-        let hunts = hunts.clone()?;
-        hunt::counts_wins(&games).or_else(|finding| {
-            match hunts.iter().flatten().find(|game| it.skips_the_secret(game)) {
-                Some(game) if !finding.is_fault() => game.found(Fault::HintsDisagree),
-                _ => Err(finding),
-            }
-        })?;
-        let is_limited = it.losses.iter().any(|loss| loss.ending == Ending::Miss);
-        if !is_limited || games.iter().any(|game| it.is_last_hit(game)) {
-            Ok(())
-        } else {
-            found(Doubt::Unreached, &[])
+        // Hints may close in on a number and then pass over it, so that no game can be won.
+        let wins = wins.clone()?;
+        let skips_secret = |game: &&Game| game.secret().is_none() && game.possible().count() == 0;
+        if let Some(game) =
+            wins.iter().find(skips_secret).filter(|_| !games.iter().any(Game::is_hit))
+        {
+            return game.fail_with(Fault::HintsDisagree);
         }
+        hunt::counts_wins(&games)?;
+        let is_seen = losses.are_endless() || games.iter().any(|game| losses.is_last_hit(game));
+        if is_seen { Ok(()) } else { fail_with(Doubt::Unreached, &[]) }
     });
     examiner.check(Id::Loss, || hunt::reveals(&games));
-    examiner.check(Id::BadInput, || it.table.refuses_bad_input(|opening| it.allowed_in(opening)));
-    Some(())
+    examiner.check(Id::BadInput, || player.refuses_bad_input(|opening| losses.allowed_in(opening)));
+    Ok(())
 }
 
-impl Match<'_> {
-    /// Halves the range so many times, and then wastes every attempt.
-    fn lose(&self, luck: Luck, first: Option<i64>, halvings: usize) -> Outcome<Game> {
-        let cap = (*self.attempts.end() as usize + 15).min(MAX_ATTEMPTS);
-        self.table.play(luck, |game| match game.turns.len() {
-            0 if first.is_some() => first,
-            made if made >= cap => None,
-            made if made < halvings => self
-                .table
-                .best_guess(&game.misses().collect::<Vec<_>>())
-                .or(self.table.wasted_guess(game)),
-            _ => self.table.wasted_guess(game),
-        })
-    }
-
-    fn lose_some(&mut self) -> Outcome {
-        let mut halvings = if self.table.reader.is_some() { 3 } else { 1 };
+impl<'a> Losses<'a> {
+    fn play(player: Player<'a>, attempts: RangeInclusive<u32>) -> Outcome<Losses<'a>> {
+        let mut halvings = if player.reader.is_some() { 3 } else { 1 };
+        let mut losses =
+            Losses { replays: player.is_repeatable(), player, attempts, games: Vec::new() };
         for _ in 0..10 * LOSSES {
-            let mut game = self.lose(self.table.examiner.new_luck(), None, halvings)?;
-            // With so few attempts, the last one must not be a guess that could hit.
-            if game.ending == Ending::Unclear {
-                halvings = (game.turns.len() - 1).max(1);
+            let game = losses.lose(losses.player.examiner.new_seed(), None, halvings)?;
+            match game.ending() {
+                // With so few attempts, the last one must not be a guess that could hit.
+                Ending::Unclear => halvings = (game.turns.len() - 1).max(1),
+                Ending::Miss | Ending::Left => losses.games.push(game),
+                Ending::Hit => {}
             }
-            if game.ending == Ending::Unclear
-                && game.turns.len() == 1
-                && hunt::laments(game.last_reply())
-            {
-                game.ending = Ending::Miss;
-            }
-            if matches!(game.ending, Ending::Miss | Ending::Left) {
-                self.losses.push(game);
-            }
-            if self.losses.len() == LOSSES {
+            if losses.games.len() == LOSSES {
                 break;
             }
         }
-        Ok(())
+        Ok(losses)
+    }
+
+    /// Halves the range so many times, and then wastes every attempt.
+    fn lose(&self, draws: Draws, first: Option<i64>, halvings: usize) -> Outcome<Game> {
+        let cap = (*self.attempts.end() as usize + 15).min(MAX_ATTEMPTS);
+        self.player.play(draws, |game| match game.turns.len() {
+            0 if first.is_some() => first,
+            made if made >= cap => None,
+            made if made < halvings => {
+                self.player.best_guess(&game.misses()).or(self.player.wasted_guess(game))
+            }
+            _ => self.player.wasted_guess(game),
+        })
     }
 
     /// Games at the ends of both draws, which chance would take thousands of games to reach.
-    fn forced_losses(&self) -> Vec<Game> {
-        let (min, max) = self.table.range.clone().into_inner();
-        let numbers = Luck::Highest { count: max.abs_diff(min).saturating_add(1) };
-        let attempts = Luck::Highest { count: self.attempts.clone().count() as u64 };
+    fn forced(&self) -> Vec<Game> {
+        let (min, max) = self.player.range.clone().into_inner();
+        let numbers = Draws::Highest { count: max.abs_diff(min).saturating_add(1) };
+        let attempts = Draws::Highest { count: self.attempts.clone().count() as u64 };
         let games = [
-            (Luck::Lowest, min),
-            (Luck::Lowest, max),
+            (Draws::Lowest, min),
+            (Draws::Lowest, max),
             (numbers, max),
             (numbers, min),
             (attempts, min),
         ];
-        let games = games.into_iter().filter(|_| self.table.examiner.takes_luck());
-        games.filter_map(|(luck, first)| self.lose(luck, Some(first), 0).ok()).collect()
+        let games = games.into_iter().filter(|_| self.player.examiner.can_be_seeded());
+        games.filter_map(|(draws, first)| self.lose(draws, Some(first), 0).ok()).collect()
+    }
+
+    fn are_endless(&self) -> bool {
+        self.games.iter().all(Game::is_left)
     }
 
     fn is_last_hit(&self, game: &Game) -> bool {
-        game.ending == Ending::Hit
-            && self.allowed_with(game.luck, &game.opening) == Some(game.turns.len())
+        game.is_hit() && self.allowed_with(game.draws, &game.opening) == Some(game.turns.len())
     }
 
-    fn hunt(&self, luck: Luck) -> Outcome<Vec<Game>> {
-        let is_endless = self.losses.iter().all(|loss| loss.ending == Ending::Left);
-        let allowed =
-            |opening: &str| self.allowed_with(luck, opening).or(is_endless.then_some(MAX_ATTEMPTS));
-        self.table.hunt(luck, self.replays, &allowed, None)
+    fn revealed_by(&self, game: &Game) -> Option<i64> {
+        whole_at(game.last_reply(), &hunt::place_of_secret(&self.games)?).filter(|_| game.is_lost())
     }
 
-    /// Wins on early attempts, and on the last.
-    fn hunts(&self) -> Outcome<Vec<Vec<Game>>> {
-        let mut hunts = Vec::new();
-        if self.replays {
-            let slot = hunt::reveal(&self.losses);
-            for loss in self.losses.iter().take(3) {
-                let mut games =
-                    if self.table.reader.is_some() { self.hunt(loss.luck)? } else { Vec::new() };
-                let revealed = slot
-                    .as_ref()
-                    .and_then(|slot| text::slots(loss.last_reply()).get(slot).copied());
-                if let Some(secret) = games
-                    .first()
-                    .and_then(|game| game.secret)
-                    .or(revealed)
-                    .filter(|it| self.table.range.contains(it))
-                {
-                    let last = if loss.ending == Ending::Miss { loss.turns.len() - 1 } else { 4 };
-                    for misses in [hunts.len().min(last), last] {
-                        games.push(self.table.hit_after(loss.luck, secret, misses)?);
-                    }
+    fn hunt(&self, draws: Draws) -> Outcome<Vec<Game>> {
+        let endless = self.are_endless().then_some(MAX_ATTEMPTS);
+        self.player.hunt(
+            draws,
+            self.replays,
+            &|opening| self.allowed_with(draws, opening).or(endless),
+            None,
+        )
+    }
+
+    /// Games that are won on early attempts and on the last, and those that led to them.
+    fn wins(&self) -> Outcome<Vec<Game>> {
+        let (mut games, has_hints) = (Vec::<Game>::new(), self.player.reader.is_some());
+        for (early, loss) in self.games.iter().take(if self.replays { 3 } else { 0 }).enumerate() {
+            let hunt = if has_hints { self.hunt(loss.draws)? } else { Vec::new() };
+            let secret = hunt.first().and_then(Game::secret).or(self.revealed_by(loss));
+            games.extend(hunt);
+            if let Some(secret) = secret.filter(|secret| self.player.range.contains(secret)) {
+                let last = if loss.is_lost() { loss.turns.len() - 1 } else { 4 };
+                for misses in [early.min(last), last] {
+                    games.push(self.player.hit_after(loss.draws, secret, misses)?);
                 }
-                hunts.push(games);
-            }
-        } else if self.table.reader.is_some() {
-            let is_endless = self.losses.iter().all(|loss| loss.ending == Ending::Left);
-            let hits = |hunts: &[Vec<Game>], is_last| {
-                hunts
-                    .iter()
-                    .flatten()
-                    .filter(|it| it.ending == Ending::Hit && self.is_last_hit(it) == is_last)
-                    .count()
-            };
-            while hunts.len() < MAX_HUNTS
-                && (hits(&hunts, false) < 3 || hits(&hunts, true) == 0 && !is_endless)
-            {
-                let is_repeat = matches!(&hunts[..], [.., a, b] if a.iter().zip(b).all(|(a, b): (&Game, &Game)| a.last_reply() == b.last_reply() && a.opening == b.opening));
-                let luck = if is_repeat && hunts.len() < 40 {
-                    self.table.examiner.independent_luck()
-                } else {
-                    self.table.examiner.new_luck()
-                };
-                hunts.push(if hits(&hunts, false) < 3 {
-                    self.hunt(luck)?
-                } else {
-                    vec![self.hit_last(luck)?]
-                });
             }
         }
-        Ok(hunts)
+        let (mut early_hits, mut has_last_hit) = (0, self.are_endless());
+        while !self.replays
+            && has_hints
+            && games.len() < MAX_HUNTS
+            && (early_hits < 3 || !has_last_hit)
+        {
+            let is_repeat = games.len() < 40
+                && matches!(&games[..], [.., a, b] if a.last_reply() == b.last_reply() && a.opening == b.opening);
+            let examiner = self.player.examiner;
+            let draws = if is_repeat { examiner.independent_seed() } else { examiner.new_seed() };
+            let game =
+                if early_hits < 3 { self.hunt(draws)?.pop() } else { Some(self.hit_last(draws)?) };
+            let Some(game) = game else { break };
+            has_last_hit |= self.is_last_hit(&game);
+            early_hits += usize::from(game.is_hit() && !self.is_last_hit(&game));
+            games.push(game);
+        }
+        Ok(games)
     }
 
     /// Corners the secret without hitting it, if it can, and saves it for the last attempt.
-    fn hit_last(&self, luck: Luck) -> Outcome<Game> {
-        let mut game = self.table.play(luck, |game| {
-            let left = self
-                .allowed_in(&game.opening)?
-                .checked_sub(game.turns.len())
-                .filter(|&left| left > 0)?;
-            match game.possible().within(&self.table.range).count() {
-                1 if left > 1 => self.table.wasted_guess(game),
-                _ => self.table.best_guess(&game.misses().collect::<Vec<_>>()),
+    fn hit_last(&self, draws: Draws) -> Outcome<Game> {
+        let game = self.player.play(draws, |game| {
+            let left = self.allowed_in(&game.opening)?.checked_sub(game.turns.len())?;
+            match game.possible().within(&self.player.range).count() {
+                _ if left == 0 => None,
+                1 if left > 1 => self.player.wasted_guess(game),
+                _ => self.player.best_guess(&game.misses()),
             }
         })?;
-        if game.ending == Ending::Unclear && game.possible().count() == 1 {
-            (game.ending, game.secret) = (Ending::Hit, game.turns.last().map(|turn| turn.guess));
-        }
-        Ok(game)
-    }
-
-    /// Whether the hints closed in on a number, and then passed over it.
-    fn skips_the_secret(&self, game: &Game) -> bool {
-        game.possible().count() == 0 && game.secret.is_none()
+        Ok(Game { limit: self.allowed_in(&game.opening), ..game })
     }
 
     fn secret_is_in_range(&self, games: &[Game], forced: &[Game]) -> Outcome {
-        let (min, max) = self.table.range.clone().into_inner();
-        let slot = hunt::reveal(&self.losses);
-        for game in games.iter().chain(forced) {
-            let revealed = slot
-                .as_ref()
-                .filter(|_| game.ending == Ending::Miss)
-                .and_then(|it| text::slots(game.last_reply()).get(it).copied());
-            if revealed
-                .is_some_and(|it| !self.table.range.contains(&it) && game.possible().contains(it))
-            {
-                return game.found(Fault::SecretOutside { min, max });
+        let (min, max) = self.player.range.clone().into_inner();
+        let place = hunt::place_of_secret(&self.games);
+        for game in games.iter().chain(forced).filter(|game| game.is_lost()) {
+            let revealed = place.as_ref().and_then(|place| whole_at(game.last_reply(), place));
+            if revealed.is_some_and(|n| !(min..=max).contains(&n) && game.possible().contains(n)) {
+                return game.fail_with(Fault::SecretOutside { min, max });
             }
         }
         // Hints that send a hit one way would put a secret at that end outside.
-        let is_trusted = games.iter().any(|game| game.ending == Ending::Hit);
-        let single = |game: &Game| hunt::stays_in_range(&self.table, std::slice::from_ref(game));
+        let is_trusted = games.iter().any(Game::is_hit);
+        let single = |game: &Game| hunt::stays_in_range(&self.player, std::slice::from_ref(game));
         worst(games.iter().chain(forced).filter(|_| is_trusted).map(single))
     }
 }

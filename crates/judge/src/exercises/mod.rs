@@ -15,8 +15,8 @@ use std::ops::RangeInclusive;
 
 use aula_core::hotcold::{Level, Rules as LevelRules};
 
-use crate::Id::{self, *};
 use crate::examiner::Examiner;
+use crate::finding::Outcome;
 
 /// An exercise, with the rules of the variant that was handed out.
 #[derive(Debug, Clone)]
@@ -57,31 +57,8 @@ pub enum Rules {
 }
 
 impl Rules {
-    /// The checks, but those to `skip`, each with whether it is required.
-    pub fn checks(&self, skip: &[Id]) -> Vec<(Id, bool)> {
-        let (required, extras): (&[Id], &[Id]) = match self {
-            Rules::Guess { .. } => (&[Hints, Secret, Attempts, Win, Loss], &[BadInput]),
-            Rules::Hotcold { levels, .. } => {
-                match levels.iter().any(|it| it.1.attempts.is_some()) {
-                    true => (&[Hints, Secret, Attempts, Win], &[Trend, Loss, BadInput]),
-                    false => (&[Hints, Secret, Attempts, Win], &[Trend, BadInput]),
-                }
-            }
-            Rules::Calc { .. } => (&[Operations, Chain, Zero], &[Precedence, BadInput]),
-            Rules::Roman { .. } => (&[Numerals, Range, Again], &[BadInput]),
-            Rules::Baseconv => (&[Binary, Octal, Decimal, Menu], &[Negative, Long, BadInput]),
-            Rules::Dice { .. } => (&[Faces, Money, End], &[BadInput]),
-            Rules::Pin { .. } => (&[Opens, Refuses, Locks], &[Text, Hidden]),
-            Rules::Rpsls { .. } => (&[Rounds, Moves, Score, End], &[Relation, BadInput]),
-            Rules::Nextdate => (&[Days, Leap, Invalid], &[BadInput]),
-            Rules::Cafetera { .. } => (&[Start, Fill, Serve, Empty, Menu], &[BadInput]),
-        };
-        let required = [Runs].iter().chain(required).map(|&id| (id, true));
-        let all = required.chain(extras.iter().map(|&id| (id, false)));
-        all.filter(|(id, _)| !skip.contains(id)).collect()
-    }
-
-    pub(crate) fn examine(&self, examiner: &Examiner) {
+    /// An error is a premise that does not hold, which all the checks still to run then share.
+    pub(crate) fn examine(&self, examiner: &Examiner) -> Outcome {
         match self.clone() {
             Rules::Guess { range, attempts } => guess::examine(examiner, range, attempts),
             Rules::Hotcold { range, levels } => hotcold::examine(examiner, range, &levels),
@@ -93,6 +70,6 @@ impl Rules {
             Rules::Rpsls { points } => rpsls::examine(examiner, points),
             Rules::Nextdate => nextdate::examine(examiner),
             Rules::Cafetera { cup, capacity } => cafetera::examine(examiner, cup, capacity),
-        };
+        }
     }
 }

@@ -1,13 +1,15 @@
 //! nextdate: a date, on one line or as three numbers.
 
-use aula_core::nextdate::{MONTHS, is_valid_date, next_day};
+use aula_core::nextdate::{is_valid_date, next_day};
 use aula_core::steps::Steps;
 
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found, worst};
+use crate::finding::{Outcome, fail_with, worst};
+use crate::reading::values::{Kind, Value, values};
+use crate::reading::vocabulary::{everyday, fixed};
 use crate::reading::{prompt, text};
-use crate::session::{Session, TEXT};
-use crate::{Doubt, Fault, Id, Problem, Slip, Topic};
+use crate::session::{Input, Session, TEXT};
+use crate::{Doubt, Fault, Id, Mistake, Topic};
 
 /// A day, a month and a year, which may not exist.
 type Date = [u32; 3];
@@ -49,8 +51,8 @@ struct Calendar<'a> {
     usual: (String, String),
 }
 
-pub(super) fn examine(examiner: &Examiner) -> Option<()> {
-    let calendar = examiner.granted(Calendar::learn(examiner))?;
+pub(super) fn examine(examiner: &Examiner) -> Outcome {
+    let calendar = Calendar::learn(examiner)?;
     examiner.check(Id::Days, || {
         let last_day =
             |month| (28..=31).rfind(|&day| is_valid_date(day, month, 2023)).unwrap_or(28);
@@ -69,58 +71,57 @@ pub(super) fn examine(examiner: &Examiner) -> Option<()> {
     examiner
         .check(Id::Invalid, || worst(IMPOSSIBLE.into_iter().map(|date| calendar.refuses(date))));
     examiner.check(Id::BadInput, || {
-        let mut session = examiner.start()?.introduced()?;
+        let mut session = examiner.start()?;
         session.try_saying(TEXT)?;
-        let reply = type_in(&mut session, EASY[0], calendar.separator, Session::say)?;
+        let reply = type_in(&mut session, EASY[0], calendar.separator, Input::Valid)?;
         if has_date(&reply, next(EASY[0])) {
             Ok(())
         } else {
-            session.found(Fault::RefusalCosts { input: TEXT.into() })
+            session.fail_with(Fault::RefusalCosts { input: TEXT.into() })
         }
     });
-    Some(())
+    Ok(())
 }
 
-fn type_in<'a>(
-    session: &mut Session<'a>,
+fn type_in(
+    session: &mut Session,
     [day, month, year]: Date,
     separator: &str,
-    say: fn(&mut Session<'a>, String) -> Outcome<String>,
+    input: Input,
 ) -> Outcome<String> {
     if separator != "\n" {
-        return say(session, format!("{day:02}{separator}{month:02}{separator}{year}"));
+        return session.type_in(format!("{day:02}{separator}{month:02}{separator}{year}"), input);
     }
-    let mut said = String::new();
+    let mut reply = String::new();
     for part in [day, month, year] {
         // A program may refuse a day or a month without waiting for the rest.
-        if !session.waits() && !said.is_empty() {
+        if !session.waits() && !reply.is_empty() {
             break;
         }
-        said = say(session, part.to_string())?;
+        reply = session.type_in(part, input)?;
     }
-    Ok(said)
+    Ok(reply)
 }
 
 impl<'a> Calendar<'a> {
     /// Finds out how the date is asked, by trying each way on easy dates.
     fn learn(examiner: &'a Examiner<'a>) -> Outcome<Calendar<'a>> {
-        let first = examiner.start()?.introduced()?;
+        let first = examiner.probe()?;
         let opening = first.opening.clone();
-        let is_by_parts = prompt::asks_about(&opening, "dia day")
-            && !prompt::asks_about(&opening, "mes month año ano anio year");
+        let is_by_parts = prompt::asks_about(&opening, fixed::DAY)
+            && !prompt::asks_about(&opening, fixed::MONTH_OR_YEAR);
         let separators = if is_by_parts { ["\n", "/", " ", "-"] } else { ["/", "\n", " ", "-"] };
-        let attempt = |date, separator, say| {
-            let mut session = examiner.start()?.introduced()?;
-            type_in(&mut session, date, separator, say)
+        let attempt = |date, separator, input| {
+            let mut session = examiner.probe()?;
+            type_in(&mut session, date, separator, input)
                 .map(|reply| (reply, session.dialogue().to_vec()))
         };
         let calendar = |separator, reply: String, answer: Date| {
             let line = dates(&reply).into_iter().rfind(|(date, _)| *date == answer).map(|it| it.1);
-            examiner.understood();
             Calendar { examiner, separator, usual: (reply, line.unwrap_or_default()) }
         };
         for (separator, date) in separators.into_iter().flat_map(|it| EASY.map(|date| (it, date))) {
-            match attempt(date, separator, Session::try_saying) {
+            match attempt(date, separator, Input::Unasked) {
                 Ok((reply, _)) if has_date(&reply, next(date)) => {
                     return Ok(calendar(separator, reply, next(date)));
                 }
@@ -130,18 +131,13 @@ impl<'a> Calendar<'a> {
 
         // No answer was right. That is a fault only if the question plainly starts with the day.
         let parts = text::words(&opening).filter(|word| {
-            text::is_among(word, "dia day dd mes month mm año ano anio year aaaa yyyy")
+            text::is_among(word, fixed::DAY) || text::is_among(word, fixed::MONTH_OR_YEAR)
         });
-        let starts_with_day = parts.take(1).any(|word| text::is_among(word, "dia day dd"));
+        let starts_with_day = parts.take(1).any(|word| text::is_among(word, fixed::DAY));
         if !(is_by_parts || starts_with_day && opening.contains('/')) {
-            return first.found(Doubt::OtherInputs);
+            return first.fail_with(Doubt::OtherInputs);
         }
-        let (reply, dialogue) = attempt(EASY[0], separators[0], Session::say).map_err(|mut finding| {
-            if matches!(&finding.problem, Problem::Fault(Fault::Crashed(crash)) if crash.is_about_input) {
-                finding.problem = Doubt::OtherInputs.into();
-            }
-            finding
-        })?;
+        let (reply, dialogue) = attempt(EASY[0], separators[0], Input::Valid)?;
         let mut sorted = next(EASY[0]);
         sorted.sort_unstable();
         let is_reordered = |date: &Date| sorted.iter().all(|part| date.contains(part));
@@ -149,27 +145,29 @@ impl<'a> Calendar<'a> {
             Some((date, _)) if !dates(&reply).iter().any(|it| is_reordered(&it.0)) => {
                 Ok(calendar(separators[0], reply, date))
             }
-            _ => found(Doubt::Unreadable(Topic::Result), &dialogue),
+            _ => fail_with(Doubt::Unreadable(Topic::Result), &dialogue),
         }
     }
 
     fn advances(&self, date: Date) -> Outcome {
-        let mut session = self.examiner.start()?.introduced()?;
-        let reply = type_in(&mut session, date, self.separator, Session::say)?;
+        let mut session = self.examiner.start()?;
+        let reply = type_in(&mut session, date, self.separator, Input::Valid)?;
         if has_date(&reply, next(date)) {
             return Ok(());
         }
-        let slip = (date[1] == 2 && date[2] % 100 == 0).then_some(Slip::Centuries);
-        session.found(Fault::WrongAnswer {
+        let is_century =
+            date[1] == 2 && date[2] % 100 == 0 && self.advances([date[0], 2, 2024]).is_ok();
+        let mistake = is_century.then_some(Mistake::Centuries);
+        session.fail_with(Fault::WrongAnswer {
             input: written(date),
             expected: written(next(date)),
-            slip,
+            mistake,
         })
     }
 
     fn refuses(&self, date: Date) -> Outcome {
-        let mut session = self.examiner.start()?.introduced()?;
-        let reply = type_in(&mut session, date, self.separator, Session::try_saying)?;
+        let mut session = self.examiner.start()?;
+        let reply = type_in(&mut session, date, self.separator, Input::Unasked)?;
         let (usual_reply, answer_line) = &self.usual;
         let has_refusal = !text::new_words(&reply, &[usual_reply, &session.opening]).is_empty();
         let in_answers = |reply: &str| -> Vec<Date> {
@@ -186,37 +184,26 @@ impl<'a> Calendar<'a> {
             return if answer_line.is_empty() {
                 Ok(())
             } else {
-                session.found(Doubt::Unreadable(Topic::Refusal))
+                session.fail_with(Doubt::Unreadable(Topic::Refusal))
             };
         }
-        if is_answered { session.found(Fault::Accepts { input: written(date) }) } else { Ok(()) }
+        if is_answered {
+            session.fail_with(Fault::Accepts { input: written(date) })
+        } else {
+            Ok(())
+        }
     }
 }
 
 /// Every three numbers in a row, with the shape of the line in which they start. A month's name
 /// counts as its number.
 fn dates(reply: &str) -> Vec<(Date, String)> {
-    let mut numbers = Vec::new();
-    for line in text::lines(reply) {
-        let month = |word: &str| {
-            MONTHS.iter().position(|it| word == it.spanish || word == it.english.to_lowercase())
-        };
-        let is_weekday = |word: &str| {
-            text::is_among(word, "lunes martes miercoles jueves viernes sabado domingo")
-        };
-        let words = text::words(line).filter(|word| month(word).is_none() && !is_weekday(word));
-        let shape = words.collect::<Vec<_>>().join(" ");
-        for part in line.split(|c: char| !c.is_alphanumeric()) {
-            let digits = part.trim_matches(char::is_alphabetic).parse().ok();
-            numbers.extend(
-                digits.or(month(part).map(|at| at as u32 + 1)).map(|it| (it, shape.clone())),
-            );
-        }
-    }
-    numbers
-        .windows(3)
-        .map(|three| ([three[0].0, three[1].0, three[2].0], three[0].1.clone()))
-        .collect()
+    let line = |part: &Value| {
+        let is_weekday = |word: &&str| text::is_among(word, everyday::WEEKDAYS);
+        text::words(&part.wording).filter(|word| !is_weekday(word)).collect::<Vec<_>>().join(" ")
+    };
+    let date = |parts: &[Value]| [0, 1, 2].map(|at| parts[at].text.parse().unwrap_or_default());
+    values(reply, Kind::DateParts).windows(3).map(|parts| (date(parts), line(&parts[0]))).collect()
 }
 
 fn has_date(reply: &str, date: Date) -> bool {

@@ -1,14 +1,11 @@
 //! pin: a PIN for each attempt.
 
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found, worst};
+use crate::finding::{Outcome, fail_with, worst};
+use crate::reading::vocabulary::{everyday, fixed};
 use crate::reading::{prompt, text};
 use crate::session::Session;
 use crate::{Doubt, Fault, Id};
-
-/// The fixed words, with the endings and the near forms that an instructor would accept.
-const AGAIN: &str = "nuevamente nuevo again otra vuelv* reintent* retry";
-const LOCKED: &str = "bloque* block* lock*";
 
 /// Past this many attempts, walking to the last one takes too long.
 const MAX_ATTEMPTS: u32 = 1000;
@@ -24,8 +21,8 @@ struct Lock<'a> {
     refusal: String,
 }
 
-pub(super) fn examine(examiner: &Examiner, pin: &str, attempts: u32) -> Option<()> {
-    let lock = examiner.granted(Lock::learn(examiner, pin, attempts))?;
+pub(super) fn examine(examiner: &Examiner, pin: &str, attempts: u32) -> Outcome {
+    let lock = Lock::learn(examiner, pin, attempts)?;
     let mut places = vec![1, attempts.min(2), attempts];
     places.dedup();
     examiner.check(Id::Opens, || worst(places.iter().map(|&attempt| lock.opens_on(attempt))));
@@ -44,25 +41,17 @@ pub(super) fn examine(examiner: &Examiner, pin: &str, attempts: u32) -> Option<(
         if is_unseen && !session.say(pin)?.contains(pin) {
             Ok(())
         } else {
-            session.found(Fault::PinShows)
+            session.fail_with(Fault::PinShows)
         }
     });
-    Some(())
+    Ok(())
 }
 
 impl<'a> Lock<'a> {
     fn learn(examiner: &'a Examiner<'a>, pin: &'a str, attempts: u32) -> Outcome<Lock<'a>> {
         let changed = |at: usize| {
-            let digit = |(place, c): (usize, char)| {
-                if place != at {
-                    c
-                } else if c == '9' {
-                    '8'
-                } else {
-                    '9'
-                }
-            };
-            pin.chars().enumerate().map(digit).collect::<String>()
+            let other = if &pin[at..=at] == "9" { '8' } else { '9' };
+            format!("{}{other}{}", &pin[..at], &pin[at + 1..])
         };
         let others = [
             pin.chars().rev().collect(),
@@ -75,32 +64,32 @@ impl<'a> Lock<'a> {
             [0, pin.len() - 1].map(changed).into_iter().chain(others).collect();
         wrong.retain(|entry| entry.parse::<u64>() != pin.parse());
 
-        let welcome = examiner.start()?.introduced()?.say(pin)?;
-        let mut session = examiner.start()?.introduced()?;
+        let (welcome, mut session) = (examiner.probe()?.say(pin)?, examiner.probe()?);
         let refusal = session.say(&wrong[0])?;
-        let asks_pin =
-            |reply| prompt::asks_about(reply, "clave pin contras* password codigo code nip");
-        let is_refusal = text::mentions(&refusal, AGAIN) || text::mentions(&refusal, LOCKED);
-        // One that says the same to any entry, and then asks for the PIN, wanted something else first.
-        if !is_refusal
-            && (!asks_pin(&session.opening)
-                || refusal == welcome && asks_pin(&refusal) && !session.is_at(&session.opening))
-        {
-            return session.found(Doubt::OtherInputs);
+        // It is this exercise if the PIN alone gets another reply, whatever its prompt calls it.
+        let other_refusal = examiner.probe()?.say(&wrong[1]).unwrap_or_default();
+        let is_alike = |a: &str, b: &str| text::shape(a) == text::shape(b);
+        let singles_out_pin = !is_alike(&welcome, &refusal) && is_alike(&refusal, &other_refusal);
+        // Or else if it asks for a PIN, and does not go on to ask something else.
+        let has_fixed_words = asks_to_retry(&refusal) || text::mentions(&refusal, fixed::LOCKED);
+        let asks_another_thing =
+            is_alike(&welcome, &refusal) && session.waits() && !session.is_at(&session.opening);
+        let is_attempt = has_fixed_words || prompt::asks_about(&session.opening, everyday::A_PIN);
+        if !singles_out_pin && (!is_attempt || asks_another_thing && !asks_to_retry(&refusal)) {
+            return session.fail_with(Doubt::OtherInputs);
         }
         if attempts > MAX_ATTEMPTS {
-            return found(Doubt::Unreached, &[]);
+            return fail_with(Doubt::Unreached, &[]);
         }
-        examiner.understood();
         Ok(Lock { examiner, pin, attempts, wrong, welcome, refusal })
     }
 
     fn after_failures(&self, count: u32) -> Outcome<Session<'a>> {
-        let mut session = self.examiner.start()?.introduced()?;
+        let mut session = self.examiner.start()?;
         for failure in 1..=count {
             session.say(&self.wrong[failure as usize % 2])?;
             if failure < self.attempts && !session.waits() {
-                return session.found(Fault::WrongLock { failure, should_lock: false });
+                return session.fail_with(Fault::WrongLock { failure, should_lock: false });
             }
         }
         Ok(session)
@@ -123,7 +112,7 @@ impl<'a> Lock<'a> {
     }
 
     fn says_locked(&self, session: &Session) -> bool {
-        text::mentions(&text::new_lines(&Lock::news(session), &[&self.welcome]), LOCKED)
+        text::mentions(&text::new_lines(&Lock::news(session), &[&self.welcome]), fixed::LOCKED)
     }
 
     /// Whether it would take one more PIN. A last pause, or a menu behind the lock, is not that.
@@ -144,16 +133,16 @@ impl<'a> Lock<'a> {
         let mut session = self.after_failures(attempt - 1)?;
         session.say(self.pin)?;
         let news = Lock::news(&session);
-        let asks_retry = text::lines(&news).any(|line| {
-            text::mentions(line, "nuevamente again") && text::mentions(line, "intent* try")
-        });
         let locks_anyway = text::lines(&news)
             .any(|line| self.lock_lines().is_ok_and(|lines| lines.contains(&text::shape(line))));
-        if !self.is_welcome(&session) || asks_retry || locks_anyway {
-            return session.found(Fault::StaysShut { attempt });
+        if !self.is_welcome(&session) || asks_to_retry(&news) || locks_anyway {
+            let is_refused =
+                text::shape(&session.reply) == text::shape(&self.refusal) && asks_to_retry(&news);
+            return session.fail_with(Fault::StaysShut { attempt, is_refused });
         }
+        let opened = session.dialogue().to_vec();
         if self.still_asks(&mut session, &self.wrong[0]) {
-            session.found(Fault::GoesOn)
+            fail_with(Fault::GoesOn, &opened)
         } else {
             Ok(())
         }
@@ -163,12 +152,13 @@ impl<'a> Lock<'a> {
     fn lock_lines(&self) -> Outcome<Vec<String>> {
         let news = Lock::news(&self.after_failures(self.attempts)?);
         Ok(text::lines(&news)
-            .filter(|line| text::mentions(line, LOCKED))
+            .filter(|line| text::mentions(line, fixed::LOCKED))
             .map(text::shape)
             .collect())
     }
 
     fn refuses(&self, failures: u32, entry: &str) -> Outcome {
+        // Locking too soon is another fault.
         let Ok(mut session) = self.after_failures(failures) else { return Ok(()) };
         // One that reads a key at a time may open at the PIN's last digit, before any other.
         if session.hides_typing() && entry.starts_with(self.pin) {
@@ -176,18 +166,18 @@ impl<'a> Lock<'a> {
         }
         session.say(entry)?;
         let is_like_welcome = text::shape(&session.reply) == text::shape(&self.welcome);
-        let is_told_again = text::mentions(&Lock::news(&session), AGAIN);
+        let is_told_again = text::mentions(&Lock::news(&session), everyday::TRY_AGAIN);
         // An entry of another length may get a message of its own.
         let is_excused =
             self.attempts == 1 || entry.len() != self.pin.len() || self.says_locked(&session);
         if self.is_welcome(&session)
-            || is_like_welcome && !is_told_again && !text::mentions(&session.reply, LOCKED)
+            || is_like_welcome && !is_told_again && !text::mentions(&session.reply, fixed::LOCKED)
         {
-            session.found(Fault::Accepts { input: entry.into() })
+            session.fail_with(Fault::Accepts { input: entry.into() })
         } else if is_told_again || is_excused {
             Ok(())
         } else {
-            session.found(Fault::NoTryAgain)
+            session.fail_with(Fault::NoTryAgain)
         }
     }
 
@@ -198,20 +188,34 @@ impl<'a> Lock<'a> {
         let reply = session.say(&self.wrong[0])?;
         // The failure before was the last, and this entry only ended a pause.
         if warned && reply.trim().is_empty() {
-            return found(
+            return fail_with(
                 Fault::WrongLock { failure: self.attempts - 1, should_lock: false },
                 &early,
             );
         }
         // What every failure gets does not tell of the lock.
         let is_new = self.attempts == 1 || text::lines(&reply).any(|line| !warning.contains(line));
-        let says_so = text::mentions(&Lock::news(&session), LOCKED) && is_new;
+        let says_so = text::mentions(&Lock::news(&session), fixed::LOCKED) && is_new;
+        let last = session.dialogue().to_vec();
         // A locked program may go on asking, as long as nothing opens it.
         let reopens =
             session.waits() && session.try_saying(self.pin).is_ok() && self.is_welcome(&session);
-        if says_so && !reopens {
-            return Ok(());
+        let stops = !reopens && !text::new_lines(&self.refusal, &[&session.reply]).is_empty();
+        match says_so {
+            true if !reopens => Ok(()),
+            false if stops => fail_with(Fault::LockUnnamed, &last),
+            _ => {
+                let fault = Fault::WrongLock { failure: self.attempts, should_lock: true };
+                session
+                    .fail_with(fault)
+                    .map_err(|proof| proof.marking([last.len(), session.dialogue().len()]))
+            }
         }
-        session.found(Fault::WrongLock { failure: self.attempts, should_lock: true })
     }
+}
+
+/// Whether a reply has the statement's "Intente nuevamente".
+fn asks_to_retry(reply: &str) -> bool {
+    text::lines(reply)
+        .any(|line| text::mentions(line, fixed::TRY) && text::mentions(line, fixed::AGAIN))
 }

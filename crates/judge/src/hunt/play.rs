@@ -1,21 +1,25 @@
-//! One game for a secret number, and how the judge knows that it is over.
+//! Plays one game for a secret number, and notices when it is over.
 
 use std::ops::RangeInclusive;
 
 use super::endings::{cheers, laments};
-use super::{Clue, Possible};
+use super::game::{Stop, Turn};
+use super::{Clue, Game};
+use crate::blame::Footing;
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found};
+use crate::finding::Outcome;
+use crate::reading::numbers::numbers;
 use crate::reading::{prompt, text};
 use crate::session::{Session, TEXT};
-use crate::{Doubt, Fault, Line, Luck, Problem};
+use crate::{Doubt, Draws, Fault, Topic};
 
 /// Finds the hint in a reply.
 pub(crate) type Reader<'a> = Box<dyn Fn(&str) -> Option<Clue> + 'a>;
 
 /// A way to start games, and to read their hints.
-pub(crate) struct Table<'a> {
+pub(crate) struct Player<'a> {
     pub(crate) examiner: &'a Examiner<'a>,
+    pub(crate) footing: Footing,
     pub(crate) range: RangeInclusive<i64>,
     /// What is typed before the first guess.
     pub(crate) level: Option<u8>,
@@ -25,74 +29,10 @@ pub(crate) struct Table<'a> {
     pub(crate) reader: Option<Reader<'a>>,
 }
 
-#[derive(Debug, Clone)]
-pub(crate) struct Turn {
-    pub(crate) guess: i64,
-    pub(crate) clue: Option<Clue>,
-    pub(crate) reply: String,
-    /// How much of the dialogue leads up to here.
-    said: usize,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Ending {
-    /// The judge stopped playing.
-    Left,
-    /// The last guess was the secret.
-    Hit,
-    /// The last guess was known to be wrong.
-    Miss,
-    /// It is over, and the last guess could have been the secret.
-    Unclear,
-}
-
-#[derive(Debug, Clone)]
-pub(crate) struct Game {
-    pub(crate) luck: Luck,
-    /// All that was said before the first guess.
-    pub(crate) opening: String,
-    pub(crate) turns: Vec<Turn>,
-    pub(crate) ending: Ending,
-    /// The number, once a hit in this game or in a replay has shown it.
-    pub(crate) secret: Option<i64>,
-    /// Whether it told of a hit, and went on giving hints.
-    pub(crate) outlives_hit: bool,
-    dialogue: Vec<Line>,
-}
-
-impl Game {
-    /// The guesses that are known to be wrong, with their hints.
-    pub(crate) fn misses(&self) -> impl Iterator<Item = (i64, Option<Clue>)> + '_ {
-        let is_last_known = matches!(self.ending, Ending::Left | Ending::Miss);
-        let count = self.turns.len().saturating_sub(usize::from(!is_last_known));
-        // The words of an ending may look like a hint, so a last one is not trusted.
-        let clue = move |at: usize| {
-            self.turns[at].clue.filter(|_| self.ending == Ending::Left || at + 1 < self.turns.len())
-        };
-        (0..count).map(move |at| (self.turns[at].guess, clue(at)))
-    }
-
-    pub(crate) fn possible(&self) -> Possible {
-        Possible::after(self.misses())
-    }
-
-    pub(crate) fn last_reply(&self) -> &str {
-        self.turns.last().map_or("", |turn| &turn.reply)
-    }
-
-    pub(crate) fn found<T>(&self, problem: impl Into<Problem>) -> Outcome<T> {
-        found(problem, &self.dialogue)
-    }
-
-    /// Like [`Self::found`], with the dialogue cut after so many guesses.
-    pub(crate) fn found_after<T>(&self, guesses: usize, problem: impl Into<Problem>) -> Outcome<T> {
-        found(problem, &self.dialogue[..self.turns[guesses - 1].said])
-    }
-}
-
-impl<'a> Table<'a> {
-    pub(crate) fn sit(&self, luck: Luck) -> Outcome<Session<'a>> {
-        let mut session = self.examiner.start_with(luck)?.introduced()?;
+impl<'a> Player<'a> {
+    /// A run that waits for its first guess.
+    pub(crate) fn start(&self, draws: Draws) -> Outcome<Session<'a>> {
+        let mut session = self.examiner.start_with(draws, self.footing)?.introduced()?;
         if let Some(level) = self.level {
             let reply = session.say(level)?;
             session.opening = format!("{}\n{reply}", session.opening);
@@ -100,167 +40,144 @@ impl<'a> Table<'a> {
         Ok(session)
     }
 
+    pub(crate) fn clue(&self, reply: &str) -> Option<Clue> {
+        self.reader.as_ref()?(reply)
+    }
+
     /// Plays the guesses that `choose` gives, until it gives none or the game is over.
     pub(crate) fn play(
         &self,
-        luck: Luck,
+        draws: Draws,
         mut choose: impl FnMut(&Game) -> Option<i64>,
     ) -> Outcome<Game> {
-        let mut session = self.sit(luck)?;
-        let (opening, ending) = (session.opening.clone(), Ending::Left);
+        let mut session = self.start(draws)?;
         let mut game = Game {
-            luck,
-            opening,
+            draws,
+            opening: session.opening.clone(),
             turns: Vec::new(),
-            ending,
-            secret: None,
-            outlives_hit: false,
-            dialogue: Vec::new(),
+            stop: Stop::JudgeLeft,
+            known_secret: None,
+            limit: None,
+            dialogue: session.dialogue().to_vec(),
         };
-        game.dialogue = session.dialogue().to_vec();
-
-        while game.ending == Ending::Left {
+        while game.is_left() {
             // After a reply with no hint, only one more guess can tell whether the game goes on.
-            let unhinted =
-                game.turns.last().filter(|turn| turn.clue.is_none() && self.reader.is_some());
-            let seems_over = unhinted.is_some() || self.has_lamented(&game);
-            let probe = unhinted.map(|turn| {
-                if turn.guess == *self.range.start() {
-                    *self.range.end()
-                } else {
-                    *self.range.start()
-                }
-            });
+            let unhinted = game.turns.last().filter(|turn| self.lacks_hint(turn));
+            let (min, max) = self.range.clone().into_inner();
+            let probe = unhinted.map(|turn| if turn.guess == min { max } else { min });
             let Some(guess) = probe.or_else(|| choose(&game)) else { break };
-            let reply = if seems_over {
-                session.try_saying(guess).unwrap_or_default()
-            } else {
-                session.say(guess)?
-            };
-            let clue = self.reader.as_ref().and_then(|read| read(&reply));
-
-            let is_repeat = game.turns.iter().any(|turn| turn.guess == guess);
-            if is_repeat
-                && !seems_over
-                && clue.is_none()
-                && self.reader.is_some()
-                && session.is_at(game.last_reply())
-                && !laments(&reply)
-            {
-                // A program may let a repeated guess go free, and then the count is off.
-                return session.found(Doubt::Unreached);
-            }
-            let is_last_key =
-                !session.waits() && reply.trim().is_empty() && self.ended_before(&game);
-            if seems_over && clue.is_none() || is_last_key {
-                let is_bare_prompt = session.waits()
-                    && text::new_lines(game.last_reply(), &[&game.opening]).is_empty();
-                if is_bare_prompt && self.reader.is_some() {
-                    return game.found(Fault::Omits(crate::Topic::Hint));
-                }
-                self.close(&mut game);
-            } else if let Some(turn) = unhinted.filter(|turn| cheers(&turn.reply)) {
-                (game.secret, game.ending, game.outlives_hit) =
-                    (Some(turn.guess), Ending::Hit, true);
-                game.dialogue = session.dialogue().to_vec();
-            } else {
-                let is_over = !session.waits()
-                    || prompt::offers_another_game(&reply)
-                    || restarts(&game, &reply);
-                game.turns.push(Turn { guess, clue, reply, said: session.dialogue().len() });
-                game.dialogue.extend_from_slice(&session.dialogue()[game.dialogue.len()..]);
-                if is_over {
-                    self.close(&mut game);
-                }
-            }
+            game.stop = self.take_turn(&mut session, &mut game, guess)?;
         }
         Ok(game)
+    }
+
+    /// Makes one guess, and records it if it was still part of the game.
+    fn take_turn(&self, session: &mut Session, game: &mut Game, guess: i64) -> Outcome<Stop> {
+        let is_unhinted = game.turns.last().is_some_and(|turn| self.lacks_hint(turn));
+        let seems_over = is_unhinted || self.has_lamented(game);
+        let reply = match seems_over {
+            true => session.try_saying(guess).unwrap_or_default(),
+            false => session.say(guess)?,
+        };
+        let clue = self.clue(&reply);
+        let turn = Turn { guess, clue, reply, shown_up_to: session.dialogue().len() };
+
+        let is_repeat = game.turns.iter().any(|earlier| earlier.guess == guess);
+        let is_still_asking = session.is_at(game.last_reply()) && !laments(&turn.reply);
+        if is_repeat && !seems_over && self.lacks_hint(&turn) && is_still_asking {
+            // A program may let a repeated guess go free, and then the count is off.
+            return session.fail_with(Doubt::Unreached);
+        }
+        let was_last_key = !session.waits() && turn.reply.trim().is_empty() && ended_before(game);
+        if seems_over && clue.is_none() || was_last_key {
+            let last = game.last_reply();
+            let has_no_ending = session.waits() && is_unhinted && !cheers(last) && !laments(last);
+            return match has_no_ending {
+                true if text::new_lines(last, &[&game.opening]).is_empty() => {
+                    game.fail_with(Fault::Omits(Topic::Hint))
+                }
+                // It takes guesses as before, so those were hints in words that we do not know.
+                true if is_still_asking && !ended_before(game) => {
+                    game.fail_with(Doubt::Unreadable(Topic::Hint))
+                }
+                _ => Ok(Stop::GameEnded),
+            };
+        }
+        let has_restarted = restarts(game, game.last_reply());
+        if is_unhinted && cheers(game.last_reply()) && !has_restarted {
+            return Ok(Stop::HintsAfterHit);
+        }
+        let is_over = !session.waits()
+            || prompt::offers_another_game(&turn.reply)
+            || restarts(game, &turn.reply);
+        game.turns.push(turn);
+        game.dialogue.extend_from_slice(&session.dialogue()[game.dialogue.len()..]);
+        Ok(if is_over { Stop::GameEnded } else { Stop::JudgeLeft })
+    }
+
+    fn lacks_hint(&self, turn: &Turn) -> bool {
+        turn.clue.is_none() && self.reader.is_some()
     }
 
     /// Whether the last reply tells of a loss. "No acertaste, es mayor" is only a hint.
     fn has_lamented(&self, game: &Game) -> bool {
         let [first, .., last] = &game.turns[..] else { return false };
-        let is_hint = |line: &str| self.reader.as_ref().is_some_and(|read| read(line).is_some());
         let news = text::new_lines(&last.reply, &[&game.opening, &first.reply]);
-        text::lines(&news).any(|line| laments(line) && !is_hint(line))
-    }
-
-    /// Whether the last reply ended unlike those before it, so that it may have been the ending.
-    fn ended_before(&self, game: &Game) -> bool {
-        let Some((last, earlier)) = game.turns.split_last() else { return false };
-        let question = prompt::last_question(&last.reply);
-        !earlier
-            .iter()
-            .map(|turn| &turn.reply)
-            .chain([&game.opening])
-            .any(|it| prompt::last_question(it) == question)
-    }
-
-    fn close(&self, game: &mut Game) {
-        game.ending = Ending::Unclear;
-        let Some(last) = game.turns.last() else { return };
-        if cheers(&last.reply)
-            && !laments(&last.reply)
-            && game.misses().all(|(guess, _)| guess != last.guess)
-        {
-            (game.ending, game.secret) = (Ending::Hit, Some(last.guess));
-        } else if !game.possible().contains(last.guess) {
-            game.ending = Ending::Miss;
-        }
+        text::lines(&news).any(|line| laments(line) && self.clue(line).is_none())
     }
 
     /// A guess that the game has ruled out, and if possible one that it has not seen.
     pub(crate) fn wasted_guess(&self, game: &Game) -> Option<i64> {
         let (possible, (min, max)) = (game.possible(), self.range.clone().into_inner());
+        let guesses = || game.turns.iter().map(|turn| turn.guess);
         let edges = (0..200).flat_map(|step| [min.saturating_add(step), max.saturating_sub(step)]);
-        let beside = game
-            .turns
-            .iter()
-            .flat_map(|turn| [turn.guess.saturating_sub(1), turn.guess.saturating_add(1)]);
-        let is_new = |guess: &i64| game.turns.iter().all(|turn| turn.guess != *guess);
-        let mut wrong = edges
-            .chain(beside)
-            .filter(|guess| self.range.contains(guess) && !possible.contains(*guess));
-        wrong.find(is_new).or(game.turns.first().map(|turn| turn.guess))
+        let beside = guesses().flat_map(|guess| [guess.saturating_sub(1), guess.saturating_add(1)]);
+        let is_wrong = |guess: &i64| self.range.contains(guess) && !possible.contains(*guess);
+        let mut wrong = edges.chain(beside).filter(is_wrong);
+        wrong.find(|&guess| guesses().all(|made| made != guess)).or(guesses().next())
     }
 
     /// Text and numbers out of range must get no hint, and leave as many attempts as there were.
     pub(crate) fn refuses_bad_input(&self, allowed_in: impl Fn(&str) -> Option<usize>) -> Outcome {
-        let mut session = self.sit(self.examiner.new_luck())?;
         let (min, max) = self.range.clone().into_inner();
+        let usual =
+            self.play(self.examiner.new_seed(), |game| [min, max].get(game.turns.len()).copied())?;
+        let usual: Vec<&str> = usual.turns.iter().map(|turn| &*turn.reply).collect();
+        let mut session = self.start(self.examiner.new_seed())?;
         let bad =
             [(i128::from(max) + 1).to_string(), (i128::from(min) - 1).to_string(), TEXT.into()];
         // More refusals than it has attempts show whether they cost any.
         let count = allowed_in(&session.opening).map_or(3, |allowed| (allowed + 1).clamp(3, 60));
-        let mut refusals = Vec::new();
-        for input in bad.iter().cycle().take(count) {
-            let reply = session.try_saying(input)?;
-            if !session.waits() || prompt::offers_another_game(&reply) {
-                return session.found(Fault::RefusalCosts { input: input.clone() });
-            }
-            refusals.push((input, reply, session.dialogue().to_vec()));
-            if refusals.len() == 1 {
-                let game = self.play(self.examiner.new_luck(), |game| {
-                    [min, max].get(game.turns.len()).copied()
-                })?;
-                let usual: Vec<&str> = game.turns.iter().map(|turn| turn.reply.as_str()).collect();
-                if text::new_words(&refusals[0].1, &usual).is_empty() {
-                    return found(Fault::Accepts { input: input.clone() }, &refusals[0].2);
-                }
+        for input in bad.into_iter().cycle().take(count) {
+            let reply = session.try_saying(&input)?;
+            // Asking again in silence is a refusal too.
+            let has_hint = self.clue(&text::new_lines(&reply, &[&session.opening])).is_some();
+            if has_hint && text::new_words(&reply, &usual).is_empty() {
+                return session.fail_with(Fault::Accepts { input });
+            } else if !session.waits() || prompt::offers_another_game(&reply) {
+                return session.fail_with(Fault::RefusalCosts { input });
             }
         }
         Ok(())
     }
 }
 
+/// Whether the last reply ended unlike those before it, so that it may have been the ending.
+fn ended_before(game: &Game) -> bool {
+    let Some((last, earlier)) = game.turns.split_last() else { return false };
+    let mut replies = earlier.iter().map(|turn| &turn.reply).chain([&game.opening]);
+    !replies.any(|reply| prompt::last_question(reply) == prompt::last_question(&last.reply))
+}
+
 /// Whether a reply starts the next game unasked, by saying again what only the opening said.
 fn restarts(game: &Game, reply: &str) -> bool {
-    let Some(first) = game.turns.first() else { return false };
-    let only_at_start = text::new_lines(&game.opening, &[&first.reply]);
-    let is_announcement =
-        |line: &&str| text::words(line).count() > 3 && !text::numbers(line).is_empty();
-    let is_repeated =
-        |line: &str| text::lines(reply).any(|it| text::shape(it) == text::shape(line));
-    (cheers(reply) || laments(reply))
+    let first = game.turns.first().filter(|first| first.reply != reply);
+    let only_at_start = match first {
+        Some(first) => text::new_lines(&game.opening, &[&first.reply]),
+        None => text::lines(&game.opening).rev().skip(1).collect::<Vec<_>>().join("\n"),
+    };
+    let is_announcement = |line: &&str| text::words(line).count() > 3 && !numbers(line).is_empty();
+    let is_repeated = |line: &str| text::new_lines(line, &[reply]).is_empty();
+    (cheers(reply) || laments(reply) && first.is_some())
         && text::lines(&only_at_start).filter(is_announcement).any(is_repeated)
 }

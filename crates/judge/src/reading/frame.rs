@@ -3,19 +3,21 @@
 
 use std::collections::BTreeMap;
 
-use super::text::{lines, mentions, words};
+use super::text::{lines, mentions};
+use super::values::{Kind, Place, Value, values, wording};
+use super::vocabulary::everyday;
 
-/// Cuts the values out of a line: numbers, say, or Roman numerals.
-pub(crate) type Values = fn(&str) -> Vec<String>;
+/// One run: what was typed, and the reply.
+pub(crate) type Sample = (Vec<String>, String);
 
 pub(crate) struct Frame {
-    values: Values,
+    kind: Kind,
     /// What every reply ends in, which may follow the result with no space between.
     ending: String,
     usual: BTreeMap<String, UsualLine>,
 }
 
-/// What all the lines of one shape have in common.
+/// What all the lines of one wording have in common.
 struct UsualLine {
     fixed: Vec<String>,
     /// How often each input is echoed.
@@ -30,23 +32,19 @@ pub(crate) struct Change {
 }
 
 impl Frame {
-    /// Learns from some runs, each with its inputs and its reply.
-    pub(crate) fn learn(runs: &[(Vec<String>, String)], values: Values) -> Frame {
-        let mut frame = Frame { values, ending: common_ending(runs), usual: BTreeMap::new() };
-        for (inputs, reply) in runs {
+    pub(crate) fn learn(samples: &[Sample], kind: Kind) -> Frame {
+        let mut frame = Frame { kind, ending: common_ending(samples), usual: BTreeMap::new() };
+        for (inputs, reply) in samples {
             for line in lines(&frame.split_off_ending(reply)) {
-                let found = values(line);
+                let mut found = frame.texts(line);
                 let count = |input: &String| found.iter().filter(|value| *value == input).count();
                 let echoes: Vec<usize> = inputs.iter().map(count).collect();
                 let first = || UsualLine { fixed: found.clone(), echoes: echoes.clone() };
-                let usual = frame.usual.entry(frame.shape(line)).or_insert_with(first);
-                let mut unclaimed = found.clone();
-                usual.fixed.retain(|value| remove(&mut unclaimed, value));
-                usual
-                    .echoes
-                    .iter_mut()
-                    .zip(&echoes)
-                    .for_each(|(least, now)| *least = *now.min(least));
+                let usual = frame.usual.entry(wording(line, kind)).or_insert_with(first);
+                usual.fixed.retain(|value| remove(&mut found, value));
+                for (least, now) in usual.echoes.iter_mut().zip(echoes) {
+                    *least = now.min(*least);
+                }
             }
         }
         frame
@@ -56,8 +54,8 @@ impl Frame {
     pub(crate) fn changes(&self, inputs: &[String], reply: &str) -> Vec<Change> {
         let mut changes = Vec::new();
         for line in lines(&self.split_off_ending(reply)) {
-            let mut found = (self.values)(line);
-            let usual = self.usual.get(&self.shape(line));
+            let mut found = self.texts(line);
+            let usual = self.usual.get(&wording(line, self.kind));
             if let Some(UsualLine { fixed, echoes }) = usual {
                 let echoed =
                     inputs.iter().zip(echoes).flat_map(|(input, &count)| vec![input; count]);
@@ -71,11 +69,17 @@ impl Frame {
         changes
     }
 
+    /// Those values put together, for a result that is printed a symbol at a time.
+    pub(crate) fn joined(&self, inputs: &[String], reply: &str) -> String {
+        self.changes(inputs, reply).into_iter().map(|change| change.value).collect()
+    }
+
     /// The lines of a reply that no easy case had, such as a refusal.
     pub(crate) fn unusual(&self, reply: &str) -> String {
         let reply = self.split_off_ending(reply);
         let is_new = |line: &&str| {
-            words(line).next().is_some() && !self.usual.contains_key(&self.shape(line))
+            line.contains(char::is_alphabetic)
+                && !self.usual.contains_key(&wording(line, self.kind))
         };
         lines(&reply).filter(is_new).collect::<Vec<_>>().join("\n")
     }
@@ -83,15 +87,15 @@ impl Frame {
     /// Whether a reply has the `expected` value, whole or a symbol at a time.
     pub(crate) fn shows(&self, inputs: &[String], reply: &str, expected: &str) -> bool {
         // "El número debe ser mayor que 0" does not convert 0.
-        let is_refusal = mentions(&self.unusual(reply), REFUSAL);
+        let is_refusal = mentions(&self.unusual(reply), everyday::REFUSAL);
         let mut changes = self.changes(inputs, reply);
         changes.retain(|change| change.is_in_usual_line || !is_refusal);
         let joined: String = changes.iter().map(|change| change.value.as_str()).collect();
         joined == expected || changes.iter().any(|change| change.value == expected)
     }
 
-    fn shape(&self, line: &str) -> String {
-        words(line).filter(|word| (self.values)(word).is_empty()).collect::<Vec<_>>().join(" ")
+    fn texts(&self, line: &str) -> Vec<String> {
+        values(line, self.kind).into_iter().map(|value| value.text).collect()
     }
 
     fn split_off_ending(&self, reply: &str) -> String {
@@ -102,16 +106,38 @@ impl Frame {
     }
 }
 
-const REFUSAL: &str = "debe* must invalid* valid* error incorrect* mayor positiv* rango range";
+/// The values of several replies, gathered by place.
+pub(crate) struct Columns<'a>(BTreeMap<&'a Place, Column<'a>>);
 
-fn common_ending(runs: &[(Vec<String>, String)]) -> String {
-    let mut ending = runs.first().map_or("", |(_, reply)| reply);
-    for (_, reply) in runs {
+/// Each reply that has a value in one place, by its number, with that value.
+pub(crate) type Column<'a> = Vec<(usize, &'a Value)>;
+
+impl<'a> Columns<'a> {
+    pub(crate) fn of(replies: &'a [Vec<Value>]) -> Columns<'a> {
+        let mut columns = BTreeMap::<_, Column>::new();
+        for (reply, values) in replies.iter().enumerate() {
+            for value in values {
+                for place in &value.places {
+                    columns.entry(place).or_default().push((reply, value));
+                }
+            }
+        }
+        Columns(columns)
+    }
+
+    pub(crate) fn all(&self) -> impl Iterator<Item = (&'a Place, &Column<'a>)> {
+        self.0.iter().map(|(place, column)| (*place, column))
+    }
+}
+
+fn common_ending(samples: &[Sample]) -> String {
+    let mut ending = samples.first().map_or("", |(_, reply)| reply);
+    for (_, reply) in samples {
         let shared = ending.chars().rev().zip(reply.chars().rev()).take_while(|(a, b)| a == b);
         ending = &ending[ending.len() - shared.map(|(c, _)| c.len_utf8()).sum::<usize>()..];
     }
     // Only a letter or a digit can run into a result.
-    let is_whole_reply = runs.iter().any(|(_, reply)| reply == ending);
+    let is_whole_reply = samples.iter().any(|(_, reply)| reply == ending);
     if ending.starts_with(char::is_alphanumeric) && !is_whole_reply {
         ending.into()
     } else {

@@ -1,11 +1,12 @@
-//! What a program is asking for. Only here does the judge go by everyday wording, and only for
-//! what no statement fixes: pauses, names, yes/no questions and menus.
+//! What a program is asking for: a key, a name, yes or no, or an option of a menu.
 
-use super::text::{is_among, lines, mentions, numbers, shape, words};
+use super::numbers::numbers;
+use super::text::{is_among, lines, mentions, shape, words};
+use super::vocabulary::everyday;
 use crate::PAUSE;
 
 /// The last line that has words, unless a pause has been passed since.
-fn last_line(reply: &str) -> &str {
+pub(crate) fn last_line(reply: &str) -> &str {
     let since_pause = reply.rsplit(PAUSE).next().unwrap_or_default();
     lines(since_pause).rfind(|line| line.contains(char::is_alphabetic)).unwrap_or_default()
 }
@@ -25,28 +26,25 @@ pub(crate) fn is_pause(reply: &str) -> bool {
     // Only the last sentence can be a pause.
     let line = line.trim_end_matches(|c: char| !c.is_alphanumeric());
     let line = line.rsplit(['.', '!']).next().unwrap_or_default();
-    let request: Vec<&str> = words(line).take_while(|word| !is_among(word, "para to")).collect();
+    let request: Vec<&str> =
+        words(line).take_while(|word| !is_among(word, everyday::IN_ORDER_TO)).collect();
     let has = |list| request.iter().any(|word| is_among(word, list));
-    let is_bare = request.last().is_some_and(|last| is_among(last, "enter intro"))
+    let is_bare = request.last().is_some_and(|last| is_among(last, everyday::ENTER))
         && !line.contains(['?', '$']);
-    has("enter intro tecla key return entrar")
-        && (has("presion* puls* oprim* apriet* press hit toc* toqu* cualquier any") || is_bare)
-        && !has(
-            "numer* number clave pin opcion* option fecha date nombre name valor value signo operador",
-        )
-        && !mentions(line, "n no q")
+    has(everyday::KEY)
+        && (has(everyday::PRESS) || is_bare)
+        && !has(everyday::AN_INPUT)
+        && !mentions(line, everyday::KEY_TO_LEAVE)
 }
 
 pub(crate) fn asks_name(reply: &str) -> bool {
-    asks_about(reply, "nombre llama* name apodo alias nick*")
-        && !asks_about(reply, "numero number clave pin")
+    asks_about(reply, everyday::A_NAME) && !asks_about(reply, everyday::NOT_A_NAME)
 }
 
 /// A first menu of the kind "1. Jugar  2. Salir".
 pub(crate) fn offers_to_start(reply: &str) -> bool {
     let [first, last] = [1, 2].map(|option| label(reply, option));
-    mentions(&first, "jugar play iniciar empezar comenzar start convertir convert")
-        && mentions(&last, "salir exit quit terminar")
+    mentions(&first, everyday::START) && mentions(&last, everyday::EXIT)
 }
 
 /// How to say yes and no, if the reply ends in such a question.
@@ -69,7 +67,7 @@ pub(crate) fn yes_and_no(reply: &str) -> Option<(&'static str, &'static str)> {
         Some(("s", "n"))
     } else if tight.contains("y/n") {
         Some(("y", "n"))
-    } else if let (Some(yes), Some(no)) = (numbered("si yes"), numbered("no")) {
+    } else if let (Some(yes), Some(no)) = (numbered(everyday::YES), numbered(everyday::NO)) {
         Some((yes, no))
     } else if tight.contains("si/no") || tight.contains("siono") {
         Some(("si", "no"))
@@ -83,12 +81,11 @@ pub(crate) fn yes_and_no(reply: &str) -> Option<(&'static str, &'static str)> {
 /// Whether a game is over, and the program asks about another.
 pub(crate) fn offers_another_game(reply: &str) -> bool {
     let is_question = last_line(reply).contains('?');
-    yes_and_no(reply).is_some()
-        || is_question && asks_about(reply, "jugar play partida game revancha rematch")
+    yes_and_no(reply).is_some() || is_question && asks_about(reply, everyday::ANOTHER_GAME)
 }
 
 pub(crate) fn mentions_leaving(reply: &str) -> bool {
-    asks_about(reply, "segur* salir terminar sure exit quit leave")
+    asks_about(reply, everyday::LEAVING)
 }
 
 /// What a menu says after an option's number, up to the next option or the end of the line.
@@ -100,7 +97,7 @@ pub(crate) fn label(menu: &str, option: i64) -> String {
             let follows_word = number.before.trim_end().ends_with(char::is_alphabetic)
                 && words(number.before)
                     .next_back()
-                    .is_some_and(|word| is_among(word, "base de del a al y entre from to"));
+                    .is_some_and(|word| is_among(word, everyday::BEFORE_A_PLAIN_NUMBER));
             let next = numbers(number.after)
                 .into_iter()
                 .find(|next| next.is(option + 1) && !next.before.ends_with("base "));

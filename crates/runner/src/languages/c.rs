@@ -34,10 +34,10 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
     let is_cpp = units.iter().any(|it| it.language == Some(Language::Cpp));
     let compiler = if is_cpp { Tool::Cpp } else { Tool::C }.find()?;
 
-    let (mut takes_luck, mut has_own_seed) = (true, false);
+    let (mut can_be_seeded, mut has_own_seed) = (true, false);
     for source in project.sources() {
         let mut code = Code::new(&source.text);
-        takes_luck &= !ENGINES.iter().any(|it| {
+        can_be_seeded &= !ENGINES.iter().any(|it| {
             code.calls(it).next().is_some() || *it != "random" && code.words(it).next().is_some()
         });
         has_own_seed |= code.calls("srand").any(|(_, seed)| code.is_literal(&seed));
@@ -65,7 +65,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
     if cfg!(target_os = "macos") {
         // Its linker cannot wrap a function.
         command.push("-DAULA_NO_WRAP".into());
-        takes_luck = false;
+        can_be_seeded = false;
     } else {
         command.push(
             "-Wl,--wrap=system,--wrap=srand,--wrap=rand,--wrap=fflush,--wrap=sleep,--wrap=usleep"
@@ -91,7 +91,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         Err(Obstacle::DoesNotCompile(error)) => {
             Err(missing_library(project, &error.message).unwrap_or(Obstacle::DoesNotCompile(error)))
         }
-        outcome => outcome.map(|()| Built { command: vec![program.into()], takes_luck }),
+        outcome => outcome.map(|()| Built { command: vec![program.into()], can_be_seeded }),
     }
 }
 

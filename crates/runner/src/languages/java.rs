@@ -45,9 +45,9 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         compile(&command, folder, &product)
     };
     // The student may have a `Random` of their own, and errors should speak of their own code.
-    let takes_luck = attempt(true).map(|()| true).or_else(|_| attempt(false).map(|()| false))?;
+    let can_be_seeded = attempt(true).map(|()| true).or_else(|_| attempt(false).map(|()| false))?;
     let other_sources = ["SecureRandom", "RandomGenerator", "SplittableRandom", "shuffle"];
-    let takes_luck = takes_luck
+    let can_be_seeded = can_be_seeded
         && !sources().any(|source| other_sources.iter().any(|it| source.text.contains(it)));
 
     let mut command = words(
@@ -61,7 +61,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         "aula.Launch".into(),
         class.into(),
     ]);
-    Ok(Built { command, takes_luck })
+    Ok(Built { command, can_be_seeded })
 }
 
 /// Where javac wants a source, whatever a download has renamed it to.

@@ -23,7 +23,7 @@ use crate::{Language, Obstacle};
 pub(crate) struct Built {
     pub(crate) command: Vec<OsString>,
     /// Whether all of its random draws go through our shims.
-    pub(crate) takes_luck: bool,
+    pub(crate) can_be_seeded: bool,
 }
 
 const WINDOWS: [&str; 8] =
@@ -51,7 +51,7 @@ pub(crate) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         Language::Java => java::build(project, folder),
         Language::Pseint => pseint::build(project, folder),
     }?;
-    built.takes_luck &=
+    built.can_be_seeded &=
         !project.sources().any(|it| clock::draws_from_the_clock(&it.text, project.language));
     Ok(built)
 }

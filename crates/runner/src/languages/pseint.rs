@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::Path;
 
-use aula_judge::{Crash, Luck, PAUSE};
+use aula_judge::{Crash, Draws, PAUSE};
 
 use super::{Built, words, write};
 use crate::project::Project;
@@ -29,14 +29,14 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
         );
         write(folder, file, decode::to_latin_1(&text))?;
     }
-    Ok(Built { command, takes_luck: true })
+    Ok(Built { command, can_be_seeded: true })
 }
 
-pub(crate) fn arguments(folder: &Path, luck: Luck, seed: u32) -> [OsString; 2] {
+pub(crate) fn arguments(folder: &Path, luck: Draws, seed: u32) -> [OsString; 2] {
     let file = match luck {
-        Luck::Seed(_) => "seeded.psc",
-        Luck::Lowest => "lowest.psc",
-        Luck::Highest { .. } => "highest.psc",
+        Draws::Seed(_) => "seeded.psc",
+        Draws::Lowest => "lowest.psc",
+        Draws::Highest { .. } => "highest.psc",
     };
     [folder.join(file).into(), format!("--seed={seed}").into()]
 }

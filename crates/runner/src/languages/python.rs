@@ -18,7 +18,7 @@ pub(super) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle>
     ]);
 
     let other_sources = ["secrets", "SystemRandom", "urandom", "numpy", "Random(", "microsecond"];
-    let takes_luck =
+    let can_be_seeded =
         !project.sources().any(|source| other_sources.iter().any(|it| source.text.contains(it)));
-    Ok(Built { command, takes_luck })
+    Ok(Built { command, can_be_seeded })
 }

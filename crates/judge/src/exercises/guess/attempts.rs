@@ -1,121 +1,104 @@
 //! How many attempts a game announces, and how many it allows.
 
-use super::Match;
+use super::Losses;
 use crate::examiner::trials_to_rule_out;
-use crate::finding::{Outcome, found};
-use crate::hunt::{Ending, Game};
-use crate::reading::text::{self, Slot};
-use crate::{Doubt, Fault, Luck};
+use crate::finding::{Outcome, fail_with};
+use crate::hunt::Game;
+use crate::reading::numbers::shows;
+use crate::reading::text;
+use crate::reading::values::{Place, by_word, whole_at};
+use crate::reading::vocabulary::everyday;
+use crate::{Doubt, Draws, Fault};
 
-impl Match<'_> {
-    /// Where the opening announces the attempts, if it does.
-    fn announcement(&self) -> Option<Slot> {
-        let losses = || self.losses.iter().filter(|loss| loss.ending == Ending::Miss);
-        let announces = |slot: &Slot| {
-            losses().all(|loss| {
-                text::slots(&loss.opening).get(slot) == Some(&(loss.turns.len() as i64))
+impl Losses<'_> {
+    fn lost(&self) -> impl Iterator<Item = &Game> {
+        self.games.iter().filter(|game| game.is_lost())
+    }
+
+    /// The place of the opening whose number is always within `error` of the attempts allowed.
+    fn announcement(&self, error: u64) -> Option<Place> {
+        let announces = |place: &Place| {
+            self.lost().all(|loss| {
+                let shown = whole_at(&loss.opening, place);
+                shown.is_some_and(|shown| shown.abs_diff(loss.turns.len() as i64) <= error)
             })
         };
-        text::slots(&losses().next()?.opening).into_keys().find(announces)
+        by_word(&self.lost().next()?.opening).into_keys().find(announces)
     }
 
     /// The attempts that a game with this opening allows, where that can be known beforehand.
     pub(super) fn allowed_in(&self, opening: &str) -> Option<usize> {
-        let counts = || {
-            self.losses
-                .iter()
-                .filter(|loss| loss.ending == Ending::Miss)
-                .map(|loss| loss.turns.len())
-        };
-        let announced =
-            self.announcement().and_then(|slot| text::slots(opening).get(&slot).copied());
-        let fixed = counts().next().filter(|&first| counts().all(|count| count == first));
-        announced.and_then(|it| usize::try_from(it).ok()).or(fixed)
+        let announced = self.announcement(0).and_then(|place| whole_at(opening, &place));
+        let first = self.lost().next()?.turns.len();
+        let fixed = self.lost().all(|loss| loss.turns.len() == first).then_some(first);
+        announced.and_then(|count| usize::try_from(count).ok()).or(fixed)
     }
 
-    pub(super) fn allowed_with(&self, luck: Luck, opening: &str) -> Option<usize> {
-        let replayed =
-            self.losses.iter().find(|loss| loss.luck == luck && loss.ending == Ending::Miss);
-        replayed
-            .filter(|_| self.replays)
-            .map(|loss| loss.turns.len())
-            .or_else(|| self.allowed_in(opening))
+    pub(super) fn allowed_with(&self, draws: Draws, opening: &str) -> Option<usize> {
+        let replayed = self.lost().find(|loss| self.replays && loss.draws == draws);
+        replayed.map(|loss| loss.turns.len()).or_else(|| self.allowed_in(opening))
     }
 
     pub(super) fn allows_its_attempts(&self, forced: &[Game]) -> Outcome {
-        let (fewest, most) = (u64::from(*self.attempts.start()), u64::from(*self.attempts.end()));
-        let outside = |allowed| Fault::AttemptsOutside { allowed, min: fewest, max: Some(most) };
-        let mut losses: Vec<&Game> = self
-            .losses
-            .iter()
-            .chain(forced.iter().filter(|it| it.ending == Ending::Miss))
-            .collect();
-        losses.sort_by_key(|loss| loss.turns.len());
-        for loss in &losses {
-            let allowed = loss.turns.len() as u64;
-            match (loss.ending, self.announced(loss)) {
-                (Ending::Left, _) if allowed <= most => return loss.found(Doubt::Unreached),
-                (Ending::Left, _) => return loss.found(outside(None)),
-                (_, Some(announced)) => {
-                    return loss.found(Fault::NotAsAnnounced { announced, allowed });
+        let (min, most) = (u64::from(*self.attempts.start()), u64::from(*self.attempts.end()));
+        let outside = |allowed| Fault::AttemptsOutside { allowed, min, max: Some(most) };
+        let mut games: Vec<&Game> =
+            self.games.iter().chain(forced.iter().filter(|game| game.is_lost())).collect();
+        games.sort_by_key(|game| game.turns.len());
+        for game in games {
+            let allowed = game.turns.len() as u64;
+            match game.is_left() {
+                true if allowed <= most => return game.fail_with(Doubt::Unreached),
+                true => return game.fail_with(outside(None)),
+                false if !announces(game) => {
+                    let near = self.announcement(2).filter(|_| min < most);
+                    let announced = near.and_then(|place| whole_at(&game.opening, &place));
+                    let fault = Fault::NotAsAnnounced { announced, allowed };
+                    let opening = game.turns[0].shown_up_to - 2;
+                    let fault = if announced.is_none() && !(min..=most).contains(&allowed) {
+                        outside(Some(allowed))
+                    } else {
+                        fault
+                    };
+                    return game
+                        .fail_with(fault)
+                        .map_err(|proof| proof.marking([opening, game.dialogue.len()]));
                 }
-                _ if !(fewest..=most).contains(&allowed) => {
-                    return loss.found(outside(Some(allowed)));
+                false if !(min..=most).contains(&allowed) => {
+                    return game.fail_with(outside(Some(allowed)));
                 }
-                _ => {}
+                false => {}
             }
         }
 
-        let Some(first) = self.losses.first() else { return found(Doubt::Unreached, &[]) };
-        let differs =
-            |loss: &Game| loss.ending == Ending::Miss && loss.turns.len() != first.turns.len();
-        if fewest == most || self.losses.iter().any(differs) {
+        let Some(first) = self.games.first() else { return fail_with(Doubt::Unreached, &[]) };
+        let differs = |game: &Game| game.is_lost() && game.turns.len() != first.turns.len();
+        if min == most || self.games.iter().any(differs) {
             return Ok(());
         }
-        for _ in 0..=trials_to_rule_out(1.0 / (most - fewest + 1) as f64) {
-            if differs(&self.lose(self.table.examiner.independent_luck(), None, 1)?) {
+        let mut last = first.clone();
+        for _ in 0..=trials_to_rule_out(1.0 / (most - min + 1) as f64) {
+            last = self.lose(self.player.examiner.independent_seed(), None, 1)?;
+            if differs(&last) {
                 return Ok(());
             }
         }
-        first.found(Fault::AlwaysTheSame)
+        let fault = Fault::SameAttempts { allowed: first.turns.len() as u64 };
+        first.fail_with(fault).map_err(|proof| proof.beside(&last.dialogue))
     }
+}
 
-    /// The attempts that this game announced, if those are not the ones that it allowed.
-    fn announced(&self, loss: &Game) -> Option<u64> {
-        let is_varying = |slot: &Slot| {
-            let value = |game: &Game| text::slots(&game.opening).get(slot).copied();
-            let is_close = |game: &Game| {
-                value(game).is_some_and(|it| it.abs_diff(game.turns.len() as i64) <= 2)
-            };
-            self.losses.iter().all(is_close)
-                && self.losses.iter().any(|game| value(game) != value(loss))
-        };
-        let varying = text::slots(&loss.opening)
-            .into_iter()
-            .find(|(slot, _)| is_varying(slot))
-            .map(|it| it.1);
-        // "Entre 5 y 20 intentos" and "hasta 20 intentos" announce no number.
-        let is_count = |it: &text::Number| {
-            let (before, after) =
-                (text::words(it.before).next_back(), text::words(it.after).next());
-            it.after.trim_start_matches(' ').starts_with(char::is_alphabetic)
-                && after.is_some_and(|word| {
-                    text::is_among(word, "intentos oportunidades vidas attempts tries chances")
-                })
-                && before.is_some_and(|word| {
-                    text::is_among(
-                        word,
-                        "tienes tiene tendras tendra dispones dispone quedan con have",
-                    )
-                })
-        };
-        let worded = text::numbers(&loss.opening)
-            .iter()
-            .find(|it| is_count(it))
-            .and_then(text::Number::whole);
-        let announced = u64::try_from(worded.or(varying)?).ok()?;
-        (announced != loss.turns.len() as u64
-            && (worded.is_some() || self.announcement().is_none()))
-        .then_some(announced)
-    }
+/// Whether a lost game told its attempts: at the start, or else as a count that runs down with them.
+fn announces(loss: &Game) -> bool {
+    let allowed = loss.turns.len();
+    let in_words =
+        everyday::NUMBERS.get(allowed).is_some_and(|words| text::mentions(&loss.opening, words));
+    let early = || loss.turns.iter().take(3.min(allowed - 1)).enumerate();
+    let counts_down = early().all(|(at, turn)| shows(&turn.reply, (allowed - at - 1) as i64));
+    let repeats_total = early().all(|(_, turn)| shows(&turn.reply, allowed as i64));
+    let is_off_by_one = [allowed - 1, allowed + 1]
+        .iter()
+        .any(|&count| count > 1 && shows(&loss.opening, count as i64));
+    shows(&loss.opening, allowed as i64)
+        || !is_off_by_one && (in_words || allowed > 1 && (counts_down || repeats_total))
 }

@@ -2,17 +2,15 @@
 
 use std::collections::BTreeSet;
 
-use aula_core::rpsls::{Element, Side};
+use aula_core::rpsls::{Element, Game, Round, Side};
 
+use crate::blame::Footing;
 use crate::examiner::Examiner;
 use crate::finding::Outcome;
+use crate::reading::vocabulary::{everyday, fixed};
 use crate::reading::{prompt, text};
-use crate::{Finding, Line, Luck};
-
-const NAMES: [&str; 5] =
-    ["piedra* rock* roca", "papel* paper*", "tijera* scissor*", "lagart* lizard*", "spock spok"];
-const USER: &str = "usuari* jugador* user player ti tu you ximena";
-const COMPUTER: &str = "computador* computer ordenador maquina pc cpu";
+use crate::session::Input;
+use crate::{Draws, Finding, Line};
 
 /// A round as the program told it.
 pub(super) struct Told {
@@ -24,7 +22,7 @@ pub(super) struct Told {
     pub(super) score: [u32; 2],
     pub(super) reply: String,
     /// How much of the dialogue leads up to here.
-    pub(super) said: usize,
+    pub(super) shown_up_to: usize,
 }
 
 pub(super) struct Match {
@@ -37,11 +35,11 @@ pub(super) struct Match {
 
 pub(super) fn play(
     examiner: &Examiner,
-    luck: Luck,
+    draws: Draws,
     points: u32,
     seen: &BTreeSet<(usize, usize)>,
 ) -> Outcome<Match> {
-    let mut session = examiner.start_with(luck)?.introduced()?;
+    let mut session = examiner.start_with(draws, Footing::Probing)?.introduced()?;
     let (opening, mut seen) = (session.opening.clone(), seen.clone());
     let (mut rounds, mut score, mut breakdown) = (Vec::<Told>::new(), [0; 2], None);
     let mut is_over = false;
@@ -52,14 +50,11 @@ pub(super) fn play(
     {
         let known =
             |user: &usize| (0..5).filter(|&computer| seen.contains(&(*user, computer))).count();
-        let first = if let Luck::Seed(seed) = luck { seed as usize + rounds.len() } else { 0 };
+        let first = if let Draws::Seed(seed) = draws { seed as usize + rounds.len() } else { 0 };
         let user = Element::ALL[(first..first + 5).map(|it| it % 5).min_by_key(known).unwrap_or(0)];
         let has_ended = score.iter().any(|&it| it >= points);
-        let reply = match if has_ended {
-            session.try_saying(user as usize + 1)
-        } else {
-            session.say(user as usize + 1)
-        } {
+        let input = if has_ended { Input::Unasked } else { Input::Valid };
+        let reply = match session.type_in(user as usize + 1, input) {
             Ok(reply) => reply,
             Err(finding) => {
                 (is_over, breakdown) = (has_ended, (!has_ended).then_some(finding));
@@ -84,7 +79,14 @@ pub(super) fn play(
         is_over = !session.waits()
             || prompt::offers_another_game(&reply)
                 && (score.iter().any(|&it| it >= points) || !rounds.is_empty());
-        rounds.push(Told { user, computer, point, score, reply, said: session.dialogue().len() });
+        rounds.push(Told {
+            user,
+            computer,
+            point,
+            score,
+            reply,
+            shown_up_to: session.dialogue().len(),
+        });
     }
     Ok(Match { opening, rounds, is_over, dialogue: session.dialogue().to_vec(), breakdown })
 }
@@ -92,7 +94,8 @@ pub(super) fn play(
 pub(super) fn elements(text: &str) -> Vec<Element> {
     let mut found: Vec<Element> = Vec::new();
     for word in text::words(text) {
-        let element = Element::ALL.into_iter().find(|&it| text::is_among(word, NAMES[it as usize]));
+        let element =
+            Element::ALL.into_iter().find(|&it| text::is_among(word, fixed::MOVES[it as usize]));
         found.extend(element.filter(|it| !found.contains(it)));
     }
     found
@@ -109,20 +112,18 @@ fn computers_move(news: &str, user: Element, point: Option<Option<Side>>) -> Opt
 }
 
 pub(super) fn side(word: &str) -> Option<Side> {
-    [(USER, Side::User), (COMPUTER, Side::Computer)]
+    [(fixed::USER, Side::User), (fixed::COMPUTER, Side::Computer)]
         .into_iter()
         .find(|it| text::is_among(word, it.0))
         .map(|it| it.1)
 }
 
 pub(super) fn point(news: &str) -> Option<Option<Side>> {
-    let scorer = text::lines(news)
-        .filter(|line| !text::mentions(line, "ni nadie ningun*"))
-        .find_map(|line| {
+    let scorer =
+        text::lines(news).filter(|line| !text::mentions(line, everyday::NOBODY)).find_map(|line| {
             let words: Vec<&str> = text::words(line).collect();
             let is_phrase = |pair: &[&str]| {
-                text::is_among(pair[0], "punto point")
-                    && text::is_among(pair[1], "para for to al a goes")
+                text::is_among(pair[0], fixed::POINT) && text::is_among(pair[1], fixed::GOES_TO)
             };
             words[words.windows(2).position(is_phrase)?..]
                 .iter()
@@ -130,7 +131,27 @@ pub(super) fn point(news: &str) -> Option<Option<Side>> {
                 .take(3)
                 .find_map(|word| side(word))
         });
-    scorer
-        .map(Some)
-        .or(text::mentions(news, "empate empataron empatan empatados tie draw").then_some(None))
+    scorer.map(Some).or(text::mentions(news, fixed::TIE).then_some(None))
+}
+
+pub(super) fn is_last(it: &Match, round: &Told) -> bool {
+    it.is_over && it.rounds.last().is_some_and(|last| last.shown_up_to == round.shown_up_to)
+}
+
+pub(super) fn winner(it: &Match, points: u32) -> Option<Side> {
+    let last = it.rounds.last().filter(|_| it.is_over)?;
+    [Side::User, Side::Computer].into_iter().find(|&side| true_score(last)[side as usize] == points)
+}
+
+/// The score, counting a last round whose point went unannounced.
+pub(super) fn true_score(round: &Told) -> [u32; 2] {
+    let mut score = round.score;
+    if let (None, Some(side)) = (round.point, right_round(round).and_then(|it| it.point)) {
+        score[side as usize] += 1;
+    }
+    score
+}
+
+pub(super) fn right_round(round: &Told) -> Option<Round> {
+    Some(Game::new(1).play(round.user, round.computer?))
 }

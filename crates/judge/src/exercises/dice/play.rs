@@ -1,18 +1,22 @@
 //! Plays dice with a program, and reads each roll and balance after its player's name.
 
+use crate::blame::Footing;
 use crate::examiner::Examiner;
-use crate::finding::{Outcome, found};
+use crate::finding::{Outcome, fail_with};
+use crate::reading::numbers::{Number, numbers};
+use crate::reading::vocabulary::everyday;
 use crate::reading::{prompt, text};
 use crate::session::{NAME, Session};
-use crate::{Doubt, Fault, Id, Line, Luck, Topic};
+use crate::{Doubt, Draws, Fault, Id, Line, Topic};
 
 pub(super) const PLAYERS: [&str; 2] = [NAME, "Tobias"];
 
 /// No die is mistaken for more than this, and no sum of money for less.
 pub(super) const HIGHEST_ROLL: i64 = 20;
 
-pub(super) struct Table<'a> {
+pub(super) struct Dice<'a> {
     pub(super) examiner: &'a Examiner<'a>,
+    footing: Footing,
     pub(super) bet: i64,
     /// The money, if the statement fixes it.
     pub(super) fixed: Option<i64>,
@@ -32,10 +36,18 @@ pub(super) struct Match {
     pub(super) dialogue: Vec<Line>,
 }
 
-impl<'a> Table<'a> {
-    pub(super) fn new(examiner: &'a Examiner<'a>, bet: i64, fixed: Option<i64>) -> Table<'a> {
-        Table {
+impl Match {
+    /// Its dialogue up to the third round.
+    pub(super) fn start(&self) -> &[Line] {
+        &self.dialogue[..self.rounds.iter().take(3).next_back().map_or(0, |(_, end)| *end)]
+    }
+}
+
+impl<'a> Dice<'a> {
+    pub(super) fn new(examiner: &'a Examiner<'a>, bet: i64, fixed: Option<i64>) -> Dice<'a> {
+        Dice {
             examiner,
+            footing: Footing::Probing,
             bet,
             fixed,
             places: [0; 2],
@@ -46,20 +58,20 @@ impl<'a> Table<'a> {
 
     /// Plays a few games. A roll is the number after a name that varies, and is no running count.
     pub(super) fn learn(&mut self) -> Outcome<Vec<Match>> {
-        let short = self.play(self.examiner.new_luck(), 3, 1)?;
+        let short = self.play(self.examiner.new_seed(), 3, 1)?;
         let mentions = |(reply, _): &(String, usize)| small_numbers(reply, 0).len();
         if short.is_over
             && short.dialogue.len() <= 7
             && short.rounds.iter().map(mentions).sum::<usize>() > 2
         {
             // It played several rounds without a question, so nothing could have stopped it.
-            self.examiner.check(Id::End, || found(Fault::GoesOn, &short.dialogue));
-            return found(Doubt::OtherInputs, &short.dialogue);
+            self.examiner.check(Id::End, || fail_with(Fault::GoesOn, &short.dialogue));
+            return fail_with(Doubt::OtherInputs, &short.dialogue);
         }
-        let mut longer = self.play(self.examiner.new_luck(), 100, 6)?;
+        let mut longer = self.play(self.examiner.new_seed(), 100, 6)?;
         if longer.rounds.len() == 1 {
             self.wants_capitals = true;
-            longer = self.play(self.examiner.new_luck(), 100, 6)?;
+            longer = self.play(self.examiner.new_seed(), 100, 6)?;
             self.wants_capitals = longer.rounds.len() > 1;
         }
         if let [(first, _), later @ ..] = &longer.rounds[..] {
@@ -77,7 +89,7 @@ impl<'a> Table<'a> {
             || matches.iter().map(|it: &Match| it.rounds.len()).sum::<usize>() < 30
                 && matches.len() < 30
         {
-            matches.push(self.play(self.examiner.new_luck(), 100, 14)?);
+            matches.push(self.play(self.examiner.new_seed(), 100, 14)?);
         }
         for player in 0..2 {
             let column = |it: &Match, place: usize| -> Option<Vec<i64>> {
@@ -105,16 +117,16 @@ impl<'a> Table<'a> {
                 all.iter().any(|it| *it != all[0])
             };
             let Some(place) = (0..6).filter(is_roll).find(varies).or((0..6).find(is_roll)) else {
-                return found(Doubt::Unreadable(Topic::Rolls), &short.dialogue);
+                return fail_with(Doubt::Unreadable(Topic::Rolls), &short.dialogue);
             };
             self.places[player] = place;
         }
-        self.examiner.understood();
+        self.footing = Footing::Established;
         Ok(matches)
     }
 
-    pub(super) fn seated(&self, luck: Luck) -> Outcome<Session<'a>> {
-        let mut session = self.examiner.start_with(luck)?;
+    pub(super) fn seated(&self, draws: Draws) -> Outcome<Session<'a>> {
+        let mut session = self.examiner.start_with(draws, self.footing)?;
         for name in PLAYERS {
             session.say(name)?;
         }
@@ -122,8 +134,8 @@ impl<'a> Table<'a> {
     }
 
     /// A run in which each player has so many bets, unless the money is fixed.
-    pub(super) fn funded(&self, luck: Luck, bets: i64) -> Outcome<(Session<'a>, i64)> {
-        let mut session = self.seated(luck)?;
+    pub(super) fn funded(&self, draws: Draws, bets: i64) -> Outcome<(Session<'a>, i64)> {
+        let mut session = self.seated(draws)?;
         let money = self.fixed.unwrap_or(self.bet.saturating_mul(bets));
         if self.fixed.is_none() {
             session.say(money)?;
@@ -135,8 +147,8 @@ impl<'a> Table<'a> {
         Ok((session, money))
     }
 
-    pub(super) fn play(&self, luck: Luck, bets: i64, max_rounds: usize) -> Outcome<Match> {
-        let (mut session, money) = self.funded(luck, bets)?;
+    pub(super) fn play(&self, draws: Draws, bets: i64, max_rounds: usize) -> Outcome<Match> {
+        let (mut session, money) = self.funded(draws, bets)?;
         let (question, mut rounds) = (session.reply.clone(), Vec::new());
         while has_round(&session.reply) {
             let round = text::new_lines(&session.reply, &[&self.introduction]);
@@ -155,7 +167,7 @@ impl<'a> Table<'a> {
     fn asks_to_go_on(&self, session: &Session) -> bool {
         session.waits()
             && prompt::yes_and_no(&session.reply).is_some()
-            && !prompt::asks_about(&session.reply, "partida nuevo nueva game again revancha")
+            && !prompt::asks_about(&session.reply, everyday::NEW_GAME)
     }
 
     /// How to say yes and no.
@@ -192,8 +204,7 @@ impl<'a> Table<'a> {
 pub(super) fn balance_words(it: &Match) -> Option<[String; 2]> {
     let word = |player| {
         let numbers = after_name(&it.rounds.first()?.0, player);
-        let is_balance =
-            |number: &&text::Number| number.whole().is_some_and(|sum| sum > it.money / 4);
+        let is_balance = |number: &&Number| number.whole().is_some_and(|sum| sum > it.money / 4);
         Some(text::words(numbers.iter().rfind(is_balance)?.before).next_back()?.to_string())
     };
     Some([word(0)?, word(1)?])
@@ -201,8 +212,7 @@ pub(super) fn balance_words(it: &Match) -> Option<[String; 2]> {
 
 pub(super) fn balances(reply: &str, words: &[String; 2]) -> Option<[i64; 2]> {
     let balance = |player: usize| {
-        let follows =
-            |it: &&text::Number| text::words(it.before).next_back() == Some(&words[player]);
+        let follows = |it: &&Number| text::words(it.before).next_back() == Some(&words[player]);
         after_name(reply, player).iter().rfind(follows)?.whole()
     };
     Some([balance(0)?, balance(1)?])
@@ -213,23 +223,23 @@ fn has_round(reply: &str) -> bool {
 }
 
 /// The numbers between each mention of a player and the next mention of either.
-pub(super) fn after_name(reply: &str, player: usize) -> Vec<text::Number<'_>> {
+pub(super) fn after_name(reply: &str, player: usize) -> Vec<Number<'_>> {
     let names = PLAYERS.map(str::to_lowercase);
-    let owner = |number: &text::Number| {
+    let owner = |number: &Number| {
         let last_mention = |name: &String| number.before.rfind(name.as_str());
         (0..2)
             .filter(|&it| last_mention(&names[it]).is_some())
             .max_by_key(|&it| last_mention(&names[it]))
     };
-    text::numbers(reply).into_iter().filter(|number| owner(number) == Some(player)).collect()
+    numbers(reply).into_iter().filter(|number| owner(number) == Some(player)).collect()
 }
 
 fn small_numbers(reply: &str, player: usize) -> Vec<i64> {
-    let is_label = |it: &text::Number| {
+    let is_label = |it: &Number| {
         it.before.trim_end().ends_with('$')
             || text::words(it.before)
                 .next_back()
-                .is_some_and(|word| text::is_among(word, "jugador* player ronda round"))
+                .is_some_and(|word| text::is_among(word, everyday::NUMBERED))
                 && it.before.trim_end_matches([' ', '#']).ends_with(char::is_alphabetic)
     };
     let numbers = after_name(reply, player).into_iter().filter(|it| !is_label(it));

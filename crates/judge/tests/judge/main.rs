@@ -1,0 +1,8 @@
+//! The judge against programs that live in memory.
+
+#![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
+
+mod converters;
+mod fake;
+mod games;
+mod ten;

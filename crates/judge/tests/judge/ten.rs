@@ -1,0 +1,268 @@
+//! Every wording crossed with every bug, for each of the ten.
+
+use std::collections::BTreeSet;
+
+use aula_core::calc::Order;
+use aula_core::hotcold::{Level, Rules as LevelRules};
+use aula_judge::{Check, Rules, examine};
+
+use crate::fake::{Fake, Screen, Step, WORDINGS};
+use crate::{converters, games};
+
+/// Each row is a bug, or a habit that is none, and the checks that it touches. Those must fail, or
+/// with `?` be unsure, or with `~` may come out any way. Every other check must hold.
+fn cross(main: fn(&mut Screen) -> Step, rules: &Rules, ids: &str, rows: &[(&str, &str)]) {
+    let ids: Vec<String> = ids.split(' ').map(String::from).collect();
+    let (mut failed, mut wrong) = (BTreeSet::from(["runs"]), Vec::new());
+    for (wording, (bug, touched)) in WORDINGS
+        .into_iter()
+        .flat_map(|wording| [("", "")].iter().chain(rows).map(move |row| (wording, row)))
+    {
+        for Check { id, finding } in examine(&Fake { main: &main, wording, bug }, rules, &ids) {
+            let entry = touched
+                .split(' ')
+                .find(|entry| [&*id, "all"].contains(&entry.trim_matches(['?', '~'])));
+            let is_fault = finding.as_ref().map(|finding| finding.is_fault());
+            let expected = match entry.and_then(|entry| entry.chars().next()) {
+                None => None,
+                Some('~') => is_fault,
+                Some(sign) => Some(sign != '?'),
+            };
+            if is_fault != expected {
+                let last = finding.map(|found| {
+                    format!(
+                        "{:?} {:?}",
+                        found.problem,
+                        found.dialogue.iter().rev().take(3).collect::<Vec<_>>()
+                    )
+                });
+                wrong.push(format!("{id} with {bug:?}, {wording:?}: {last:?}"));
+            }
+            failed.extend(entry);
+        }
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    assert!(ids.iter().all(|id| failed.contains(&**id)), "some check never failed: {failed:?}");
+}
+
+#[test]
+fn guess() {
+    let rules = Rules::Guess { range: 1..=1000, attempts: 5..=20 };
+    cross(
+        games::guess,
+        &rules,
+        "runs hints secret attempts win loss bad-input",
+        &[
+            ("many wordings", ""),
+            ("crashes", "all"),
+            ("false hints", "hints ~win ~loss"),
+            ("swapped", "hints"),
+            ("hint on the hit", "hints"),
+            ("first is silent", "hints"),
+            ("from zero", "secret"),
+            ("up to 100", "secret"),
+            ("one seed", "secret attempts"),
+            ("up to 24", "attempts"),
+            ("one more", "attempts"),
+            ("always eight", "attempts"),
+            ("never announces", "attempts"),
+            ("counts one less", "win"),
+            ("last hit loses", "win"),
+            ("keeps the secret", "loss"),
+            ("takes anything", "bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn hotcold() {
+    let levels = vec![
+        (Level::Basic, LevelRules { near: 100, attempts: None }),
+        (Level::Expert, LevelRules { near: 50, attempts: Some(5) }),
+    ];
+    let rules = Rules::Hotcold { range: 1..=1000, levels };
+    cross(
+        games::hotcold,
+        &rules,
+        "runs hints secret attempts win trend loss bad-input",
+        &[
+            ("threshold", "hints"),
+            ("from zero", "secret"),
+            ("one seed", "secret"),
+            ("one more", "attempts"),
+            ("counts one less", "win"),
+            ("no trend", "trend"),
+            ("keeps the secret", "loss"),
+            ("takes anything", "bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn calc() {
+    let rules = Rules::Calc { order: Order::Usual };
+    cross(
+        converters::calc,
+        &rules,
+        "runs operations chain zero precedence bad-input",
+        &[
+            ("whole division", "operations chain"),
+            ("forgets", "chain precedence"),
+            ("divides by zero", "zero"),
+            ("left to right", "precedence"),
+            ("takes anything", "bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn roman() {
+    cross(
+        converters::roman,
+        &Rules::Roman { max: 4999 },
+        "runs numerals range again bad-input",
+        &[
+            ("crashes", "runs numerals"),
+            ("loses thousands", "numerals"),
+            ("refuses 1000", "numerals"),
+            ("gives up", "numerals range bad-input"),
+            ("no range", "range"),
+            ("not reset", "numerals again"),
+            ("never ends", "again"),
+            ("only once", "again"),
+            ("asks for an opinion", "?again"),
+            ("takes anything", "~range bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn baseconv() {
+    let ids = "runs binary octal decimal menu negative long bad-input";
+    cross(
+        converters::baseconv,
+        &Rules::Baseconv,
+        ids,
+        &[
+            ("empty zero", "binary"),
+            ("reversed", "octal ~long"),
+            ("one more", "decimal negative long"),
+            ("never ends", "menu"),
+            ("asks nothing", "binary octal decimal negative long bad-input"),
+            ("32 bits", "negative long"),
+        ],
+    );
+}
+
+#[test]
+fn dice() {
+    let rules = Rules::Dice { bet: 500, money: None };
+    cross(
+        games::dice,
+        &rules,
+        "runs faces money end bad-input",
+        &[
+            ("five faces", "faces"),
+            ("one seed", "faces"),
+            ("a tie pays", "money"),
+            ("no bankruptcy", "end"),
+            ("takes anything", "bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn pin() {
+    let rules = Rules::Pin { pin: "12345".into(), attempts: 3 };
+    cross(
+        converters::pin,
+        &rules,
+        "runs opens refuses locks text",
+        &[
+            ("last one fails", "opens"),
+            ("prefix", "refuses ~opens ~locks"),
+            ("two attempts", "locks opens"),
+            ("four attempts", "locks"),
+            ("other words", "locks"),
+            ("as a number", "text"),
+            ("sets the pin first", "?all"),
+        ],
+    );
+}
+
+#[test]
+fn rpsls() {
+    cross(
+        games::rpsls,
+        &Rules::Rpsls { points: 3 },
+        "runs rounds moves score end relation bad-input",
+        &[
+            ("lizard loses", "rounds"),
+            ("no spock", "moves"),
+            ("one seed", "moves"),
+            ("swapped score", "score"),
+            ("no score", "score"),
+            ("four points", "end"),
+            ("wrong winner", "end"),
+            ("no relation", "relation"),
+            ("takes anything", "bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn nextdate() {
+    cross(
+        converters::nextdate,
+        &Rules::Nextdate,
+        "runs days leap invalid bad-input",
+        &[
+            ("long september", "days"),
+            ("1900", "leap"),
+            ("takes any date", "invalid"),
+            ("takes anything", "bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn cafetera() {
+    let rules = Rules::Cafetera { cup: 150, capacity: None };
+    cross(
+        converters::cafetera,
+        &rules,
+        "runs start fill serve empty menu bad-input",
+        &[
+            ("other names", ""),
+            ("starts full", "start"),
+            ("adds it all", "fill"),
+            ("last cup", "serve"),
+            ("never empties", "empty"),
+            ("never ends", "menu"),
+            ("takes anything", "bad-input"),
+        ],
+    );
+}
+
+#[test]
+fn a_program_for_another_exercise_earns_nothing() {
+    type Main = fn(&mut Screen) -> Step;
+    let programs: [(Main, Rules, &str); 5] = [
+        (converters::roman, Rules::Roman { max: 4999 }, "runs numerals range again"),
+        (
+            converters::pin,
+            Rules::Pin { pin: "12345".into(), attempts: 3 },
+            "runs opens refuses locks",
+        ),
+        (converters::baseconv, Rules::Baseconv, "runs binary octal decimal menu"),
+        (converters::nextdate, Rules::Nextdate, "runs days leap invalid"),
+        (games::rpsls, Rules::Rpsls { points: 3 }, "runs rounds moves score end"),
+    ];
+    for (own, (main, ..)) in programs.iter().enumerate() {
+        for (_, (_, rules, ids)) in programs.iter().enumerate().filter(|(other, _)| *other != own) {
+            let ids: Vec<String> = ids.split(' ').map(String::from).collect();
+            let checks = examine(&Fake { main, wording: WORDINGS[0], bug: "" }, rules, &ids);
+            assert!(checks.iter().all(|check| check.finding.is_some()), "{own} in {rules:?}");
+        }
+    }
+}
