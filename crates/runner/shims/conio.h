@@ -6,7 +6,15 @@
 #define _getch() aula_key(0)
 #define getche() aula_key(1)
 #define _getche() aula_key(1)
-#define kbhit() 1
-#define _kbhit() 1
-#define clrscr() ((void)0)
-#define textcolor(colour) ((void)0)
+#define putch(letter) aula_put(letter)
+#define _putch(letter) aula_put(letter)
+#define cprintf __builtin_printf
+#define _cprintf __builtin_printf
+#define kbhit() aula_lacks("kbhit")
+#define _kbhit() aula_lacks("kbhit")
+
+/* Only Borland's has these. */
+static inline void clrscr(void) {}
+static inline void gotoxy(int column, int row) { aula_put('\n'); }
+static inline void textcolor(int colour) {}
+static inline void textbackground(int colour) {}

@@ -5,11 +5,14 @@
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
+#include <wchar.h>
 
 typedef void *HANDLE;
 typedef unsigned short WORD;
 typedef unsigned long DWORD;
+typedef unsigned UINT;
 typedef int BOOL;
+typedef unsigned char BYTE, boolean;
 typedef struct {
     short X, Y;
 } COORD;
@@ -18,16 +21,22 @@ typedef struct {
 #define FALSE 0
 #define CP_UTF8 65001
 #define STD_OUTPUT_HANDLE 0
+#define MAX_PATH 260
+#define BACKGROUND_BLUE 16
+#define BACKGROUND_GREEN 32
+#define BACKGROUND_RED 64
+#define BACKGROUND_INTENSITY 128
 #define FOREGROUND_BLUE 1
 #define FOREGROUND_GREEN 2
 #define FOREGROUND_RED 4
 #define FOREGROUND_INTENSITY 8
 #define Sleep(milliseconds) aula_sleep(milliseconds)
-#define Beep(...) ((void)0)
+#define GetTickCount() aula_milliseconds()
+#define Beep(...) 1
 #define GetStdHandle(which) ((HANDLE)0)
-#define SetConsoleCP(page) ((void)0)
-#define SetConsoleOutputCP(page) ((void)0)
-#define SetConsoleTitle(title) ((void)0)
-#define SetConsoleTitleA(title) ((void)0)
-#define SetConsoleTextAttribute(...) ((void)0)
-#define SetConsoleCursorPosition(...) ((void)0)
+#define SetConsoleCP(page) 1
+#define SetConsoleOutputCP(page) 1
+#define SetConsoleTitle(title) 1
+#define SetConsoleTitleA(title) 1
+#define SetConsoleTextAttribute(...) 1
+#define SetConsoleCursorPosition(...) 1

@@ -1,15 +1,19 @@
-//! Builds and runs a student's program, as a conversation for the judge.
+//! Finds, builds and runs a student's program, as a conversation for the judge.
 //!
 //! **This crate is internal.** It exists for the `aula` binary, and may change in any release.
 //!
-//! [`Student::prepare`] finds the program, copies it to a temporary folder and builds it. What is
-//! in `shims` makes a program from a Windows lab run anywhere, with the luck that it is given.
+//! [`programs_among`] lists what could be a program among a student's files, and
+//! [`Student::build`] builds one in a temporary folder. What is in `shims` makes a program from a
+//! Windows lab run anywhere, with the random seed and the clock that it is given.
 
+mod code;
+mod compiler;
 mod conversation;
-mod decode;
+mod environment;
+mod files;
 mod languages;
+mod marks;
 mod project;
-mod rewrite;
 mod student;
 mod tools;
 
@@ -25,31 +29,48 @@ use std::sync::atomic::{AtomicBool, Ordering};
 
 use aula_judge::Crash;
 
-pub use project::Language;
-pub use project::{MAX_SOURCE, Source, is_clutter, is_generated, is_source};
-pub use student::{Student, Target};
+pub use files::{File, MAX_FILE, Source, is_executable, is_source, is_wanted, with_neighbours};
+pub use languages::Language;
+pub use project::{Project, Role, programs_among};
+pub use student::Student;
 pub use system::launch_if_asked;
-pub use tools::Tool;
 
-/// Why a program cannot be questioned.
+/// Why a program cannot be questioned. Only the first is the student's fault.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub enum Obstacle {
-    /// Its compiler refuses it, with this first error.
-    DoesNotCompile(Crash),
-    /// This machine lacks its compiler or interpreter.
-    MissingTool(Tool),
+    /// Any compiler would refuse it, with these errors.
+    DoesNotCompile(Vec<Crash>),
+    /// It does not build, or it crashes, in a way that it might not on the student's machine.
+    MayWorkElsewhere(Crash),
+    /// It was cut out of a longer file, and this error may come of the cut.
+    BadCut(Crash),
+    /// It has a fault, after asking for this file or function, which only its machine had.
+    Lacks(String),
+    /// This machine lacks the compiler or the interpreter of this language.
+    MissingTool(Language),
+    /// That tool is here, and fails on a program of ours too.
+    BrokenTool(Language),
     /// It needs this library, which this machine lacks.
     MissingLibrary(String),
     /// It opens a window, with this library.
     OpensWindow(&'static str),
-    /// There is no program among these files, which may be none.
-    NoProgram(Vec<String>),
-    /// Any of these files could be the program.
-    SeveralPrograms(Vec<String>),
-    /// There is no such file, folder or command.
+    /// There is no such command.
     NotFound(String),
-    /// Something on this machine failed.
+    /// Files cannot be written in this temporary folder, or programs cannot be run from it.
+    BadTemporaryFolder(String),
+    /// Something else on this machine failed.
     System(String),
+}
+
+impl Obstacle {
+    /// Whether it is for whoever runs aula to mend.
+    pub fn is_of_this_machine(&self) -> bool {
+        use Obstacle::{BadTemporaryFolder, BrokenTool, MissingTool, NotFound, System};
+        matches!(
+            self,
+            MissingTool(_) | BrokenTool(_) | NotFound(_) | BadTemporaryFolder(_) | System(_)
+        )
+    }
 }
 
 impl From<io::Error> for Obstacle {
@@ -87,6 +108,3 @@ enum State {
 
 /// More output than this in one reply is a flood.
 const MAX_REPLY: usize = 256 << 10;
-
-/// Starts each message from a shim, which ends at the next `;`.
-const MARK: &str = "\x01aula:";

@@ -15,7 +15,8 @@ use std::time::{Duration, Instant};
 
 use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 
-use crate::{MARK, MAX_REPLY, State};
+use crate::marks::ends_waiting;
+use crate::{MAX_REPLY, State};
 
 const SILENCE: Duration = Duration::from_millis(15);
 const TICK: Duration = Duration::from_millis(2);
@@ -43,11 +44,7 @@ pub(crate) struct Process {
 
 impl Process {
     pub(crate) fn spawn(mut command: Command, slowdowns: Option<u32>) -> io::Result<Process> {
-        command
-            .env("AULA_MARK_READS", "1")
-            .stdin(Stdio::piped())
-            .stdout(Stdio::piped())
-            .stderr(Stdio::piped());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = StdCommandWrap::from(command);
         #[cfg(windows)]
         command.wrap(process_wrap::std::JobObject);
@@ -80,14 +77,19 @@ impl Process {
         self.is_misread || self.is_unproven && !self.proves_waiting(b'0', false)
     }
 
+    /// A pipe has no settings that a run could leave changed.
+    pub(crate) fn is_as_it_started(&self) -> bool {
+        true
+    }
+
     pub(crate) fn exchange(
         &mut self,
-        line: Option<&str>,
+        line: Option<&[u8]>,
         timeout: Duration,
     ) -> io::Result<(Vec<u8>, State)> {
-        let typed = line.map_or(String::new(), |line| format!("{line}\n"));
-        let mut rest = typed.as_bytes();
-        if let ([first, others @ ..], true) = (rest, self.is_unproven && typed != "\n") {
+        let typed = line.map_or(Vec::new(), |line| [line, b"\n"].concat());
+        let mut rest = &typed[..];
+        if let ([first, others @ ..], true) = (rest, self.is_unproven && typed != b"\n") {
             // A program that reads a single character answers it without waiting for the rest.
             let starts_number = first.is_ascii_digit() && others.len() > 1;
             self.is_misread = !self.proves_waiting(*first, starts_number);
@@ -117,18 +119,18 @@ impl Process {
                         break;
                     }
                 }
-                return Ok(State::Ended(crash(status)));
+                return Ok(ending(status));
             }
             // A program that has printed nothing yet is more likely slow than waiting.
-            let silence = self.silence.map(|it| if output.is_empty() { it * 20 } else { it });
+            let silence =
+                self.silence.map(|usual| if output.is_empty() { usual * 20 } else { usual });
             if output.len() > MAX_REPLY {
                 return Ok(State::Floods);
-            } else if ["read;", "key;"]
-                .iter()
-                .any(|it| output.ends_with(format!("{MARK}{it}").as_bytes()))
-            {
+            } else if ends_waiting(output) {
                 return Ok(State::Reads { is_echoed: true });
-            } else if self.has_printed && silence.is_some_and(|it| last_heard.elapsed() > it) {
+            } else if self.has_printed
+                && silence.is_some_and(|silence| last_heard.elapsed() > silence)
+            {
                 self.is_unproven = true;
                 return Ok(State::Reads { is_echoed: true });
             } else if crate::is_interrupted() {
@@ -185,11 +187,16 @@ fn forward(mut stream: impl Read + Send + 'static, sender: SyncSender<Vec<u8>>) 
 }
 
 /// Windows ends a crashed program with a code of its own kind.
-fn crash(status: ExitStatus) -> Option<&'static str> {
-    match status.code().map(|code| code as u32) {
+fn ending(status: ExitStatus) -> State {
+    State::Ended(match status.code().map(|code| code as u32) {
+        // It could not be loaded, as when a DLL is missing.
+        Some(0xc000_007b | 0xc000_0135 | 0xc000_0138 | 0xc000_0139 | 0xc000_0142) => {
+            return State::Unknown;
+        }
+        Some(0xc000_001d) => Some("SIGILL"),
         Some(0xc000_0094) => Some("SIGFPE"),
         Some(0xc000_0409) => Some("SIGABRT"),
         Some(0xc000_0000..=0xc000_0fff) | None => Some("SIGSEGV"),
         Some(_) => None,
-    }
+    })
 }

@@ -1,229 +1,161 @@
-//! Finds the program among a student's files.
+//! Finds what could be a program among a student's files.
 
-use std::fs;
-use std::io::{self, Read};
-use std::path::{Path, PathBuf};
+use crate::files::{base_name, ending};
+use crate::languages::Piece;
+use crate::{File, Language, Source};
 
-use aula_core::text::fold;
+/// Words in the name of a file that its student did not mean to hand in.
+const SCRATCH: [&str; 8] =
+    ["test", "prueba", "borrador", "draft", "sinnombre", "untitled", "scratch", "copia"];
 
-use crate::rewrite::Code;
-use crate::{Obstacle, decode};
+/// Endings of the texts that programs are pasted into.
+const DOCUMENTS: [&str; 7] = ["txt", "docx", "odt", "html", "htm", "md", "psc"];
 
-const MAX_FILES: usize = 2000;
-/// A larger file is not read.
-pub const MAX_SOURCE: u64 = 1 << 20;
-/// Past this much text in one project, files of data are not read either.
-const MAX_DATA: usize = 4 << 20;
-
-/// A language that can be built here.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-#[allow(missing_docs, reason = "each is its own description")]
-pub enum Language {
-    Python,
-    C,
-    Cpp,
-    Java,
-    Pseint,
-}
-
-/// One of a student's files, as text.
+/// One program, with the files that it uses.
 #[derive(Debug, Clone)]
-pub struct Source {
-    /// Its path within the project, with `/` between folders.
-    pub name: String,
-    /// Its contents.
-    pub text: String,
-    pub(crate) language: Option<Language>,
+pub struct Project {
+    /// Its language.
+    pub language: Language,
+    /// The file that starts it comes first.
+    pub sources: Vec<Source>,
+    /// The other files that its sources name.
+    pub data: Vec<File>,
+    /// What it is among the student's files.
+    pub role: Role,
 }
 
-/// The file that starts the program, and those that it may use.
-pub(crate) struct Project {
-    pub(crate) main: Source,
-    pub(crate) language: Language,
-    pub(crate) others: Vec<Source>,
+/// What a program is among a student's files.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Role {
+    /// A file that is a program.
+    Whole,
+    /// One that is probably not the work: a scratch file, or a module of another.
+    Aside,
+    /// A part of a longer file.
+    Piece {
+        /// The heading above it, and its own name.
+        label: String,
+    },
 }
 
 impl Project {
-    pub(crate) fn sources(&self) -> impl Iterator<Item = &Source> {
-        self.others.iter().chain([&self.main])
+    /// The file that starts it.
+    pub fn main(&self) -> &Source {
+        &self.sources[0]
     }
-}
 
-/// Whether a file or folder of this name is an editor's or a system's, and no part of the work.
-pub fn is_clutter(name: &str) -> bool {
-    name.starts_with('.')
-        || ["__macosx", "__pycache__", "thumbs.db", "desktop.ini"]
-            .contains(&name.to_lowercase().as_str())
-}
+    /// The program that a file starts, whatever it looks like.
+    pub fn starting_at(main: &File, files: &[File]) -> Option<Project> {
+        let main = main.as_source()?;
+        let sources: Vec<Source> = files.iter().filter_map(File::as_source).collect();
+        Some(Project::new(main.language()?, main, &sources, files))
+    }
 
-/// Whether a folder of this name holds what a tool made, and no source of the student's.
-pub fn is_generated(folder: &str) -> bool {
-    ["bin", "build", "out", "target", "obj", "dist", "venv", "nbproject", "cmake-build-debug"]
-        .contains(&folder.to_lowercase().as_str())
-}
-
-/// Whether a file of this name is in one of the languages that can be built here.
-pub fn is_source(name: &str) -> bool {
-    language_of(name.strip_suffix(".txt").unwrap_or(name)).is_some()
-}
-
-/// The project at `path`. Among several programs, the one whose path has one of `names` is taken.
-pub(crate) fn find(path: &Path, names: &[&str]) -> Result<Project, Obstacle> {
-    let (mut sources, mut listed) = (Vec::new(), Vec::new());
-    if path.is_dir() {
-        for file in files_in(path, 12)? {
-            let parts =
-                file.strip_prefix(path).unwrap_or(&file).iter().map(|it| it.to_string_lossy());
-            let name = parts.collect::<Vec<_>>().join("/");
-            let size: usize = sources.iter().map(|it: &Source| it.text.len()).sum();
-            if size < MAX_DATA || is_source(&name) && size < 4 * MAX_DATA {
-                sources.extend(read(&file, &name)?);
-            }
-            listed.push(name);
-        }
-        let mut programs: Vec<&Source> =
-            sources.iter().filter(|it| starts_a_program(it, &sources)).collect();
-        let is_named =
-            |it: &&Source, names: &[&str]| names.iter().any(|name| fold(&it.name).contains(name));
-        if programs.iter().any(|it| is_named(it, names)) {
-            programs.retain(|it| is_named(it, names));
-        }
-        // Students hand in the same file twice.
-        programs.dedup_by(|a, b| a.text == b.text);
-        let lone = sources.iter().filter(|it| it.language.is_some()).collect::<Vec<_>>();
-        return match (&programs[..], &lone[..]) {
-            ([main], _) | ([], [main]) => project((*main).clone(), sources.clone()),
-            ([], _) => Err(Obstacle::NoProgram(listed)),
-            _ => {
-                Err(Obstacle::SeveralPrograms(programs.iter().map(|it| it.name.clone()).collect()))
-            }
+    fn new(language: Language, main: Source, all: &[Source], files: &[File]) -> Project {
+        let sources = language.toolchain().used_by(main, all);
+        let texts = sources.iter().map(|source| source.text.to_lowercase()).collect::<String>();
+        let is_data = |file: &&File| {
+            !crate::is_source(&file.name) && texts.contains(&base_name(&file.name).to_lowercase())
         };
+        let mut data: Vec<File> = files.iter().filter(is_data).cloned().collect();
+        data.retain(|file| sources.iter().all(|source| source.name != file.name));
+        Project { language, sources, data, role: Role::Whole }
     }
-
-    let name_of = |file: &Path| file.file_name().unwrap_or_default().to_string_lossy().into_owned();
-    let main =
-        read(path, &name_of(path))?.ok_or_else(|| Obstacle::NoProgram(vec![name_of(path)]))?;
-    // A file may use its neighbours, but only those that it names.
-    let folder = path.parent().filter(|it| !it.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    let mut neighbours = files_in(folder, 0).unwrap_or_default();
-    sources.push(main.clone());
-    while let Some(at) =
-        neighbours.iter().position(|file| sources.iter().any(|it| it.mentions(&name_of(file))))
-    {
-        let file = neighbours.swap_remove(at);
-        sources
-            .extend(read(&file, &name_of(&file)).ok().flatten().filter(|it| it.name != main.name));
-    }
-    project(main, sources)
 }
 
-fn project(main: Source, mut others: Vec<Source>) -> Result<Project, Obstacle> {
-    let language = main.language.ok_or_else(|| Obstacle::NoProgram(vec![main.name.clone()]))?;
-    others.retain(|it| it.name != main.name);
-    Ok(Project { main, language, others })
+/// Every program among the files. A file that may hold several comes whole, and then in pieces.
+pub fn programs_among(files: &[File]) -> Vec<Project> {
+    let sources: Vec<Source> = files.iter().filter_map(File::as_source).collect();
+    let mut programs: Vec<Project> = Vec::new();
+    for source in &sources {
+        let is_document = DOCUMENTS.contains(&&*ending(&source.name));
+        let Some(language) = source.language().or(is_document.then_some(Language::Pseint)) else {
+            continue;
+        };
+        let toolchain = language.toolchain();
+        let project = |main| Project::new(language, main, &sources, files);
+        let pieces = toolchain.pieces(&source.text);
+        let is_whole = source.language().is_some() && toolchain.starts_a_program(source);
+        programs.extend(is_whole.then(|| project(source.clone())));
+        if pieces.len() > 1 || !is_whole {
+            for Piece { label, text } in pieces {
+                let piece = project(Source { name: source.name.clone(), text });
+                programs.push(Project { role: Role::Piece { label }, ..piece });
+            }
+        }
+    }
+    // A lone source with no start is the program all the same, and its compiler says what it lacks.
+    let mut code = sources
+        .iter()
+        .filter(|source| !source.text.trim().is_empty())
+        .filter_map(|source| Some((source.language()?, source)));
+    if let (true, Some((language, lone)), None) = (programs.is_empty(), code.next(), code.next()) {
+        programs.push(Project::new(language, lone.clone(), &sources, files));
+    }
+    set_aside(&mut programs);
+    programs
 }
 
-/// Links are not followed, since one may lead anywhere.
-fn files_in(folder: &Path, depth: u32) -> io::Result<Vec<PathBuf>> {
-    let mut files = Vec::new();
-    for entry in fs::read_dir(folder)?.take(MAX_FILES) {
-        let entry = entry?;
-        let (name, kind) = (entry.file_name().to_string_lossy().to_lowercase(), entry.file_type()?);
-        if kind.is_file() && !is_clutter(&name) {
-            files.push(entry.path());
-        } else if kind.is_dir()
-            && depth > 0
-            && files.len() < MAX_FILES
-            && !is_clutter(&name)
-            && !is_generated(&name)
+fn set_aside(programs: &mut [Project]) {
+    let is_scratch = |program: &Project| {
+        let name = base_name(&program.main().name).to_lowercase().replace([' ', '_'], "");
+        SCRATCH.iter().any(|word| name.contains(word))
+    };
+    let proper = programs.iter().filter(|program| !is_scratch(program));
+    let modules: Vec<String> = proper
+        .flat_map(|program| &program.sources[1..])
+        .map(|source| source.name.clone())
+        .collect();
+    let is_aside =
+        |program: &Project| is_scratch(program) || modules.contains(&program.main().name);
+    if !programs.iter().all(is_aside) {
+        for program in
+            programs.iter_mut().filter(|program| program.role == Role::Whole && is_aside(program))
         {
-            files.extend(files_in(&entry.path(), depth - 1)?);
+            program.role = Role::Aside;
         }
     }
-    files.sort();
-    Ok(files)
 }
 
-/// A source, a header or a small file of data. Anything else is `None`.
-fn read(file: &Path, name: &str) -> io::Result<Option<Source>> {
-    // Notepad adds `.txt` to whatever name it is given.
-    let bare = name.strip_suffix(".txt").filter(|it| language_of(it).is_some()).unwrap_or(name);
-    let language = language_of(bare);
-    let is_companion = matches!(ending(name).as_str(), "h" | "hpp" | "txt" | "csv" | "json");
-    if language.is_none() && !is_companion || fs::metadata(file)?.len() > MAX_SOURCE {
-        return Ok(None);
-    }
-    let mut bytes = Vec::new();
-    fs::File::open(file)?.take(MAX_SOURCE).read_to_end(&mut bytes)?;
-    let text = decode::leniently(&bytes).replace("\r\n", "\n").replace('\r', "\n");
-    // A document that was only renamed is no source.
-    Ok((!text.contains('\0')).then(|| Source { name: bare.to_string(), text, language }))
-}
+#[cfg(test)]
+mod tests {
+    use super::*;
 
-fn ending(name: &str) -> String {
-    name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase())
-}
-
-fn language_of(name: &str) -> Option<Language> {
-    match ending(name).as_str() {
-        "py" | "pyw" => Some(Language::Python),
-        "c" => Some(Language::C),
-        "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
-        "java" => Some(Language::Java),
-        "psc" => Some(Language::Pseint),
-        _ => None,
-    }
-}
-
-fn starts_a_program(source: &Source, all: &[Source]) -> bool {
-    match source.language {
-        Some(Language::Python) => {
-            let imports =
-                |other: &Source| other.name != source.name && other.mentions(&source.name);
-            !source.text.trim().is_empty() && !all.iter().any(imports)
-        }
-        Some(Language::Pseint) => true,
-        Some(_) => source.has_main(),
-        None => false,
-    }
-}
-
-impl Source {
-    pub(crate) fn has_main(&self) -> bool {
-        Code::new(&self.text).calls("main").next().is_some()
-    }
-
-    /// Its name without folders or ending.
-    pub(crate) fn stem(&self) -> &str {
-        stem(&self.name)
-    }
-
-    /// Whether it imports, includes, opens or uses the file of this name.
-    fn mentions(&self, file: &str) -> bool {
-        let has_word = |line: &str| {
-            line.split(|c: char| !c.is_alphanumeric() && c != '_').any(|word| word == stem(file))
+    fn found(files: &[(&str, &str)]) -> Vec<String> {
+        let file = |&(name, text): &(&str, &str)| File { name: name.into(), bytes: text.into() };
+        let told = |program: Project| {
+            let names: Vec<&str> = program.sources.iter().map(|source| &*source.name).collect();
+            format!("{:?} {}", program.role, names.join(" "))
         };
-        let lines = |start: &'static [&str]| {
-            self.text
-                .lines()
-                .filter(move |line| start.iter().any(|it| line.trim_start().starts_with(it)))
-        };
-        match (self.language, language_of(file)) {
-            (Some(Language::Python), Some(Language::Python)) => {
-                lines(&["import ", "from "]).any(has_word)
-            }
-            (Some(Language::Java), Some(Language::Java)) => {
-                Code::new(&self.text).words(stem(file)).next().is_some()
-            }
-            (_, Some(Language::C | Language::Cpp)) => {
-                lines(&["#include \"", "#include\""]).any(has_word)
-            }
-            (_, other) => other.is_none() && self.text.contains(file),
-        }
+        programs_among(&files.iter().map(file).collect::<Vec<_>>()).into_iter().map(told).collect()
     }
-}
 
-fn stem(name: &str) -> &str {
-    let file = name.rsplit('/').next().unwrap_or(name);
-    file.rsplit_once('.').map_or(file, |(stem, _)| stem)
+    #[test]
+    fn tests_modules_and_scratch_files_are_not_the_program() {
+        let files = [
+            ("juego.py", "import util\ninput()"),
+            ("util.py", "N = 1"),
+            ("test_juego.py", "import unittest\nimport juego"),
+            ("prueba.py", "print(1)"),
+        ];
+        assert_eq!(found(&files), ["Whole juego.py util.py", "Aside util.py", "Aside prueba.py"]);
+        assert_eq!(found(&[("prueba.py", "print(1)")]), ["Whole prueba.py"]);
+    }
+
+    #[test]
+    fn a_program_takes_only_the_sources_that_its_code_uses() {
+        let files = [
+            ("main.c", "#include \"Util.h\"\n// ver viejo.c\nint main() { doble(2); }"),
+            ("include/util.h", "int doble(int);"),
+            ("src/util.c", "int doble(int n) { return 2 * n; }"),
+            ("viejo.c", "int triple(int n) { roto }"),
+        ];
+        assert_eq!(found(&files), ["Whole main.c include/util.h src/util.c"]);
+        let files = [
+            ("A.java", "class A { public static void main(String[] a) { new B(); /* C */ } }"),
+            ("Otra.java", "class B {}"),
+            ("C.java", "class C { roto }"),
+        ];
+        assert_eq!(found(&files), ["Whole A.java Otra.java"]);
+    }
 }

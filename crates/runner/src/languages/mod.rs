@@ -1,104 +1,168 @@
-//! How each language is built and started.
+//! What each language needs, behind one interface.
 
 mod c;
-mod clock;
 mod java;
 mod pseint;
 mod python;
 
 use std::ffi::OsString;
-use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+use std::sync::OnceLock;
 
-pub(crate) use pseint::{
-    BASE_ZERO, arguments as pseint_arguments, read_output as read_pseint_output,
-};
+use aula_judge::Crash;
 
-use crate::conversation::run_to_end;
-use crate::project::Project;
-use crate::rewrite::Code;
-use crate::{Language, Obstacle};
+use crate::environment::Chance;
+use crate::files::ending;
+use crate::marks::{self, Heard};
+use crate::tools::Tool;
+use crate::{Obstacle, Project, Source};
+
+/// A language that can be built here.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is its own description")]
+pub enum Language {
+    Python,
+    C,
+    Cpp,
+    Java,
+    Pseint,
+}
+
+/// How the programs of one language are found and built.
+pub(crate) trait Toolchain {
+    fn tool(&self) -> Tool;
+
+    /// The file to run, for one that was found under the tool's name.
+    fn resolve(&self, found: PathBuf) -> Option<PathBuf> {
+        Some(found)
+    }
+
+    fn starts_a_program(&self, source: &Source) -> bool;
+
+    /// Whether a program that has the `sources` needs the `other` too.
+    fn uses(&self, sources: &[Source], other: &Source) -> bool;
+
+    /// `main`, and then those of `all` the sources that it needs.
+    fn used_by(&self, main: Source, all: &[Source]) -> Vec<Source> {
+        // Each exercise's folder may have its own `util.h`, so the nearest comes first.
+        let mut others: Vec<&Source> = all.iter().filter(|other| other.name != main.name).collect();
+        let shared = |other: &Source| {
+            other.name.split('/').zip(main.name.split('/')).take_while(|(a, b)| a == b).count()
+        };
+        others.sort_by_key(|other| std::cmp::Reverse(shared(other)));
+        let mut sources = vec![main];
+        while let Some(at) = others.iter().position(|other| self.uses(&sources, other)) {
+            let used = others.remove(at);
+            others.retain(|other| {
+                other.stem() != used.stem() || ending(&other.name) != ending(&used.name)
+            });
+            sources.push(used.clone());
+        }
+        sources
+    }
+
+    /// The programs of a text that may hold several.
+    fn pieces(&self, _text: &str) -> Vec<Piece> {
+        Vec::new()
+    }
+
+    fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle>;
+
+    /// A program of ours that reads a number and prints its double.
+    fn sample(&self) -> Source;
+}
 
 /// A program that is ready to start.
-pub(crate) struct Built {
-    pub(crate) command: Vec<OsString>,
-    /// Whether all of its random draws go through our shims.
-    pub(crate) can_be_seeded: bool,
-}
+pub(crate) trait Built: Send {
+    fn command(&self, chance: &Chance) -> Vec<OsString>;
 
-const WINDOWS: [&str; 8] =
-    ["JOptionPane", "JFrame", "javafx", "tkinter", "pygame", "turtle", "PyQt5", "easygui"];
+    /// Whether all its random numbers come from the seed and the clock that we supply.
+    fn can_be_seeded(&self) -> bool;
 
-pub(crate) fn build(project: &Project, folder: &Path) -> Result<Built, Obstacle> {
-    let is_used =
-        |name: &&str| match project.language {
-            Language::Python => project.main.text.lines().any(|line| {
-                line.contains("import ") && line.contains(*name) && !line.contains('#')
-            }),
-            // An import that an editor left behind opens nothing.
-            Language::Java => {
-                let code = Code::new(&project.main.text);
-                code.words(name).any(|place| !code.after(&place).starts_with(';'))
-            }
-            _ => false,
-        };
-    if let Some(library) = WINDOWS.into_iter().find(is_used) {
-        return Err(Obstacle::OpensWindow(library));
+    fn launcher(&self) -> Launcher {
+        Launcher::None
     }
-    let mut built = match project.language {
-        Language::Python => python::build(project, folder),
-        Language::C | Language::Cpp => c::build(project, folder),
-        Language::Java => java::build(project, folder),
-        Language::Pseint => pseint::build(project, folder),
-    }?;
-    built.can_be_seeded &=
-        !project.sources().any(|it| clock::draws_from_the_clock(&it.text, project.language));
-    Ok(built)
-}
 
-fn write(folder: &Path, name: &str, contents: impl AsRef<[u8]>) -> Result<(), Obstacle> {
-    let path = folder.join(name);
-    fs::create_dir_all(path.parent().unwrap_or(folder))?;
-    Ok(fs::write(path, contents)?)
-}
-
-/// Runs a compiler, which succeeds if it makes the `product`. Otherwise its first error is given.
-fn compile(command: &[OsString], folder: &Path, product: &Path) -> Result<(), Obstacle> {
-    let output = run_to_end(command, folder)?;
-    if product.exists() {
-        return Ok(());
+    fn encode(&self, line: &str) -> Vec<u8> {
+        line.into()
     }
-    let is_error = |line: &&str| {
-        ["error:", "undefined reference", "multiple definition"].iter().any(|it| line.contains(it))
-    };
-    let first = output.lines().find(is_error);
-    let is_the_machines =
-        ["No space left", "cannot execute", "Cannot allocate"].iter().any(|it| output.contains(it));
-    let Some(line) = first.filter(|line| !is_the_machines && !is_ours(line)) else {
-        return Err(Obstacle::System(first.or(output.lines().next()).unwrap_or_default().into()));
-    };
 
-    // The line reads `src/file:line:column: error: message`.
-    let mut parts = line.splitn(3, ':');
-    let file = parts.next().unwrap_or_default().rsplit(['/', '\\']).next().unwrap_or_default();
-    let place = parts.next().and_then(|number| Some((file.to_string(), number.parse().ok()?)));
-    let message =
-        line.split_once("error: ").or(line.rsplit_once("): ")).map_or(line, |(_, message)| message);
-    Err(Obstacle::DoesNotCompile(aula_judge::Crash {
-        message: message.into(),
-        place,
-        is_about_input: false,
-    }))
+    /// Reads the `output` that came after the line that was `typed`.
+    fn read(&self, output: &str, typed: &str) -> Heard {
+        marks::read(output, typed)
+    }
+
+    /// In how many ways the student's own tool may have been set up.
+    fn profiles(&self) -> usize {
+        1
+    }
+
+    fn choose_profile(&self, _profile: usize) {}
+
+    /// What the compiler warns of, if that could explain a wrong result.
+    fn warning(&self) -> Option<Crash> {
+        None
+    }
 }
 
-/// Whether a compiler's error is about our shims or our flags, and so no student's fault.
-fn is_ours(line: &str) -> bool {
-    let in_a_shim =
-        line.starts_with("shim.c:") && line.contains("error:") || line.contains("Launch.java:");
-    let names_a_flag = ["-std=", "-Werror=", "-Wno-", "-fdiag"].iter().any(|it| line.contains(it));
-    in_a_shim || names_a_flag && !line.starts_with("src")
+/// Whether a program is started by code of ours, which takes a line for each run and marks each read.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Launcher {
+    None,
+    ForOneRun,
+    ForAllRuns,
 }
 
-fn words(program: impl Into<OsString>, arguments: &str) -> Vec<OsString> {
-    [program.into()].into_iter().chain(arguments.split_whitespace().map(OsString::from)).collect()
+/// A program that was cut out of a longer text.
+pub(crate) struct Piece {
+    pub(crate) label: String,
+    pub(crate) text: String,
+}
+
+impl Language {
+    /// The language of a file with this name.
+    pub fn of(name: &str) -> Option<Language> {
+        match ending(name).as_str() {
+            "py" | "pyw" => Some(Language::Python),
+            "c" => Some(Language::C),
+            "cpp" | "cc" | "cxx" | "c++" => Some(Language::Cpp),
+            "java" => Some(Language::Java),
+            "psc" => Some(Language::Pseint),
+            _ => None,
+        }
+    }
+
+    /// The variable that names its compiler or interpreter.
+    pub fn variable(self) -> &'static str {
+        self.toolchain().tool().variable
+    }
+
+    /// The numbers that are written in the code of a source.
+    pub fn numbers_in(self, text: &str) -> Vec<f64> {
+        let code = crate::code::Code::new(text, self);
+        let tokens = code.bare().split(|c: char| !c.is_alphanumeric() && !"._".contains(c));
+        let numbers = tokens.filter(|token| token.starts_with(|c: char| c.is_ascii_digit()));
+        numbers
+            .filter_map(|number| number.trim_end_matches(['f', 'L']).replace('_', "").parse().ok())
+            .collect()
+    }
+
+    pub(crate) fn toolchain(self) -> &'static dyn Toolchain {
+        match self {
+            Language::Python => &python::Python,
+            Language::C => &c::Gcc(Language::C),
+            Language::Cpp => &c::Gcc(Language::Cpp),
+            Language::Java => &java::Java,
+            Language::Pseint => &pseint::Pseint,
+        }
+    }
+
+    /// The path of its compiler or interpreter.
+    fn tool(self) -> Result<PathBuf, Obstacle> {
+        static FOUND: [OnceLock<Option<PathBuf>>; 5] = [const { OnceLock::new() }; 5];
+        let toolchain = self.toolchain();
+        let search =
+            || toolchain.tool().candidates().into_iter().find_map(|found| toolchain.resolve(found));
+        FOUND[self as usize].get_or_init(search).clone().ok_or(Obstacle::MissingTool(self))
+    }
 }

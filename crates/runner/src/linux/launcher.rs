@@ -76,7 +76,7 @@ fn supervise(folder: &Path, command: &mut Command) -> io::Result<i32> {
     for signal in &mut signals {
         if let Some(status) = program.try_wait()? {
             code = std::os::unix::process::ExitStatusExt::signal(&status)
-                .map_or(0, |it| SIGNALLED + it);
+                .map_or(0, |signal| SIGNALLED + signal);
             break;
         } else if signal == SIGTERM {
             break;

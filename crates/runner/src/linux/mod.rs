@@ -16,6 +16,7 @@ use rustix::process::{Pid, Signal, kill_process};
 use rustix::pty::{self, OpenptFlags};
 use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcsetattr};
 
+use crate::marks::ends_waiting;
 use crate::{MAX_REPLY, State};
 use watch::{Activity, Watch};
 
@@ -29,10 +30,12 @@ pub(crate) struct Process {
     /// Its own end, which shows its settings and whether a typed line is still unread.
     device: File,
     watch: Watch,
+    /// Whether it marks its reads, if it has any.
+    marks_reads: bool,
 }
 
 impl Process {
-    pub(crate) fn spawn(mut command: Command, _slowdowns: Option<u32>) -> io::Result<Process> {
+    pub(crate) fn spawn(mut command: Command, slowdowns: Option<u32>) -> io::Result<Process> {
         let screen = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC)?;
         pty::grantpt(&screen)?;
         pty::unlockpt(&screen)?;
@@ -48,7 +51,13 @@ impl Process {
         command.stdin(device.try_clone()?).stdout(device.try_clone()?).stderr(device.try_clone()?);
         let launcher = command.spawn()?;
         let watch = Watch::new(launcher.id(), name.to_string_lossy().into_owned());
-        Ok(Process { launcher, screen: screen.into(), device, watch })
+        Ok(Process {
+            launcher,
+            screen: screen.into(),
+            device,
+            watch,
+            marks_reads: slowdowns.is_none(),
+        })
     }
 
     /// Here nothing is guessed from silence.
@@ -56,18 +65,23 @@ impl Process {
         false
     }
 
+    /// Whether the last run has left the terminal with its echo, and with no line unread.
+    pub(crate) fn is_as_it_started(&self) -> bool {
+        self.is_echoed() && is_ready(&self.device, Duration::ZERO).is_ok_and(|has_line| !has_line)
+    }
+
     /// Types a line, if there is one, and gives the output up to the next read or the end.
     pub(crate) fn exchange(
         &mut self,
-        line: Option<&str>,
+        line: Option<&[u8]>,
         timeout: Duration,
     ) -> io::Result<(Vec<u8>, State)> {
-        let typed = line.map_or(String::new(), |line| format!("{line}\n"));
+        let typed = line.map_or(Vec::new(), |line| [line, b"\n"].concat());
         let was_echoed = self.is_echoed();
-        self.screen.write_all(typed.as_bytes())?;
+        self.screen.write_all(&typed)?;
         let mut output = Vec::new();
         let state = self.listen(&mut output, timeout)?;
-        if was_echoed && output.starts_with(typed.as_bytes()) {
+        if was_echoed && output.starts_with(&typed) {
             output.drain(..typed.len());
         }
         Ok((output, state))
@@ -77,6 +91,15 @@ impl Process {
         let (started, mut starved_before) = (Instant::now(), None);
         let mut nap = Duration::from_micros(50);
         loop {
+            // A launcher says when it waits, which is quicker than looking.
+            if self.marks_reads && is_ready(&self.screen, Duration::from_millis(2))? {
+                self.drain(output)?;
+                if ends_waiting(output) {
+                    return Ok(State::Reads { is_echoed: self.is_echoed() });
+                } else if output.len() <= MAX_REPLY && started.elapsed() < timeout {
+                    continue;
+                }
+            }
             // The order matters: once the line is read, a read that blocks is a new one, and all
             // that was printed before it is already in the terminal.
             let ending = self.launcher.try_wait()?;
@@ -91,6 +114,9 @@ impl Process {
                 _ if output.len() > MAX_REPLY => return Ok(State::Floods),
                 (Some(status), _) => return Ok(launcher::ending(status)),
                 (_, Activity::Reads) => return Ok(State::Reads { is_echoed: self.is_echoed() }),
+                _ if ends_waiting(output) => {
+                    return Ok(State::Reads { is_echoed: self.is_echoed() });
+                }
                 _ if self.watch.processes() > MAX_PROCESSES => return Ok(State::Forks),
                 _ if crate::is_interrupted() => return Ok(State::Unknown),
                 _ => {}

@@ -52,8 +52,11 @@ impl Watch {
             .flat_map(|id| threads_of(id).into_iter().map(move |thread| (id, thread)))
             .collect();
         let most = self.threads.iter().map(|&thread| (self.activity_of(thread), thread)).max();
-        self.reader = most.filter(|it| it.0 == Activity::Reads).map(|it| it.1).or(self.reader);
-        most.map_or(Activity::Busy, |it| it.0)
+        self.reader = most
+            .filter(|(activity, _)| *activity == Activity::Reads)
+            .map(|(_, thread)| thread)
+            .or(self.reader);
+        most.map_or(Activity::Busy, |(activity, _)| activity)
     }
 
     pub(super) fn processes(&self) -> usize {
@@ -80,11 +83,13 @@ impl Watch {
         };
         let fields: Vec<&str> = call.split(' ').collect();
         let argument = |at: usize| {
-            fields.get(at).and_then(|it| u64::from_str_radix(it.trim_start_matches("0x"), 16).ok())
+            fields
+                .get(at)
+                .and_then(|field| u64::from_str_radix(field.trim_start_matches("0x"), 16).ok())
         };
         let is_terminal = |file: u64| {
             fs::read_link(format!("/proc/{process}/fd/{file}"))
-                .is_ok_and(|it| it == Path::new(&self.terminal))
+                .is_ok_and(|target| target == Path::new(&self.terminal))
         };
         match CALLS.iter().position(|calls| calls.contains(&fields[0])) {
             Some(0) if argument(1).is_some_and(is_terminal) => Activity::Reads,
@@ -98,7 +103,7 @@ impl Watch {
                 let mut files = watched.lines().filter_map(|line| {
                     line.strip_prefix("tfd:")?.split_whitespace().next()?.parse().ok()
                 });
-                match (files.any(is_terminal), argument(4).map(|it| it as i32)) {
+                match (files.any(is_terminal), argument(4).map(|timeout| timeout as i32)) {
                     (true, Some(-1)) => Activity::Reads,
                     (true, _) => Activity::Unclear,
                     (false, _) => Activity::Busy,

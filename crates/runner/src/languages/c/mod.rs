@@ -1,0 +1,230 @@
+//! C and C++, linked with `shims/shim.c`, so that what runs in Dev-C++ runs here.
+
+mod adapt;
+mod blame;
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+
+use aula_judge::Crash;
+
+use super::{Built, Toolchain};
+use crate::code::Code;
+use crate::compiler::{self, has_any};
+use crate::environment::{Chance, safe_path, words, write};
+use crate::files::{base_name, ending};
+use crate::tools::Tool;
+use crate::{Language, Obstacle, Project, Source};
+use adapt::Changes;
+
+/// These were only warnings in the compilers of most labs.
+const LENIENT_C: &str = "-fcommon -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
+    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type";
+
+/// The standards that a student's compiler may have had, to be tried in turn. The later attempts
+/// also include the headers that come with others on Windows.
+const C_DIALECTS: [&str; 2] = ["-std=gnu11", "-std=gnu11 -include usual.h -include stdbool.h"];
+const CPP_DIALECTS: [&str; 4] = [
+    "-std=gnu++17",
+    "-std=gnu++11 -include usual.h",
+    "-std=gnu++98 -include usual.h",
+    "-std=gnu++2a -include usual.h",
+];
+
+/// These draw from the system, where no seed of ours reaches.
+const UNSEEDED: [&str; 4] = ["random_device", "arc4random", "getrandom", "rand_s"];
+
+pub(super) struct Gcc(pub(super) Language);
+
+struct Executable {
+    program: PathBuf,
+    can_be_seeded: bool,
+    /// The compiler with its flags and the student's sources.
+    compilation: Vec<OsString>,
+}
+
+impl Toolchain for Gcc {
+    fn tool(&self) -> Tool {
+        let folders = &[
+            "%ProgramFiles%/Dev-Cpp/MinGW64/bin",
+            "%ProgramFiles%/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
+            "%ProgramFiles%/CodeBlocks/MinGW/bin",
+            "%ProgramFiles%/ZinjaI/MinGW/bin",
+            "%ProgramFiles%/ZinjaI/mingw32-gcc6/bin",
+            "%SystemDrive%//Dev-Cpp/bin",
+            "%SystemDrive%//msys64/ucrt64/bin",
+            "%SystemDrive%//MinGW/bin",
+        ];
+        match self.0 {
+            Language::Cpp => {
+                Tool { variable: "AULA_CXX", names: &["g++", "c++", "clang++"], folders }
+            }
+            _ => Tool { variable: "AULA_CC", names: &["gcc", "cc", "clang"], folders },
+        }
+    }
+
+    fn starts_a_program(&self, source: &Source) -> bool {
+        code(source).calls("main").next().is_some()
+    }
+
+    fn uses(&self, sources: &[Source], other: &Source) -> bool {
+        if !is_unit(other) || is_included(other, sources) {
+            return is_included(other, sources);
+        }
+        let (other_code, codes) = (code(other), sources.iter().map(code).collect::<Vec<_>>());
+        let is_lacking = |name: &&str| {
+            codes.iter().any(|code| code.has(name))
+                && !codes.iter().any(|code| functions(code).contains(name))
+        };
+        let has_its_header = sources
+            .iter()
+            .any(|source| !is_unit(source) && source.stem().eq_ignore_ascii_case(other.stem()));
+        !self.starts_a_program(other)
+            && (has_its_header || functions(&other_code).iter().any(is_lacking))
+    }
+
+    fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {
+        let sources = &project.sources;
+        let units: Vec<&Source> = sources
+            .iter()
+            .filter(|source| is_unit(source) && !is_included(source, sources))
+            .collect();
+        let is_cpp = units.iter().any(|unit| unit.language() == Some(Language::Cpp));
+        let compiler = if is_cpp { Language::Cpp } else { Language::C }.tool()?;
+        let (leniency, dialects) =
+            if is_cpp { ("-fpermissive", &CPP_DIALECTS[..]) } else { (LENIENT_C, &C_DIALECTS[..]) };
+        write_shims(folder)?;
+
+        let program = folder.join(format!("program{EXE_SUFFIX}"));
+        let (mut changes, mut failures) = (Changes::default(), Vec::new());
+        for dialect in dialects {
+            let flags = "-Wformat -fdiagnostics-color=never -fno-stack-protector -U_FORTIFY_SOURCE -Iinclude -include aula.h";
+            let mut compilation = words(&compiler, &format!("{dialect} {leniency} {flags}"));
+            compilation.extend(units.iter().map(|unit| format!("src/{}", file_name(unit)).into()));
+            let output = loop {
+                for source in sources {
+                    write(
+                        &folder.join("src"),
+                        &file_name(source),
+                        changes.applied(source, sources),
+                    )?;
+                }
+                std::fs::remove_file(&program).ok();
+                let linking =
+                    [words("-o", ""), vec![program.clone().into()], words("-xc", &linker_flags())];
+                let output =
+                    compiler::run(&[compilation.clone(), linking.concat()].concat(), folder)?;
+                if !changes.learn_from(&output, sources) {
+                    break output;
+                }
+            };
+            if program.exists() {
+                // Only on Linux do C++'s clocks come to our shim.
+                let is_unseeded = |code: Code| {
+                    UNSEEDED.iter().any(|name| code.has(name))
+                        || code.has("chrono") && !cfg!(target_os = "linux")
+                };
+                let can_be_seeded =
+                    !sources.iter().map(code).any(is_unseeded) && !cfg!(target_os = "macos");
+                return Ok(Box::new(Executable { program, can_be_seeded, compilation }));
+            }
+            failures.push(output);
+        }
+        Err(blame::obstacle(&failures, project))
+    }
+
+    fn sample(&self) -> Source {
+        let text = "#include <stdio.h>\nint main() { int n; puts(\"n:\"); scanf(\"%d\", &n); printf(\"%d\", 2 * n); }";
+        Source {
+            name: if self.0 == Language::Cpp { "doble.cpp" } else { "doble.c" }.into(),
+            text: text.into(),
+        }
+    }
+}
+
+impl Built for Executable {
+    fn command(&self, _: &Chance) -> Vec<OsString> {
+        vec![self.program.clone().into()]
+    }
+
+    fn can_be_seeded(&self) -> bool {
+        self.can_be_seeded
+    }
+
+    /// The compiler sees most of these only when it optimises.
+    fn warning(&self) -> Option<Crash> {
+        let command = [self.compilation.clone(), words("-O1", "-Wall -S")].concat();
+        let output = compiler::run(&command, self.program.parent()?).ok()?;
+        let explains = |line: &&str| {
+            line.starts_with("src")
+                && line.contains("warning: ")
+                && has_any(line, "uninitialized|-Wformat=|-Wreturn-type|truth value")
+        };
+        let mut warning = compiler::message(output.lines().find(explains)?);
+        warning.message.truncate(warning.message.rfind(" [-W").unwrap_or(warning.message.len()));
+        Some(warning)
+    }
+}
+
+fn code(source: &Source) -> Code {
+    Code::new(&source.text, Language::C)
+}
+
+fn is_unit(source: &Source) -> bool {
+    matches!(source.language(), Some(Language::C | Language::Cpp))
+}
+
+/// All the sources are put in one folder, since an editor may have told the compiler where each is.
+fn file_name(source: &Source) -> String {
+    let name = format!("{}.{}", source.stem(), ending(&source.name));
+    safe_path(&name)
+}
+
+/// The name in an `#include` line, which comes as it is written and as bare code.
+fn included<'a>((line, bare): (&'a str, &str)) -> Option<&'a str> {
+    let is_include = bare.trim_start().strip_prefix('#')?.trim_start().starts_with("include");
+    line.split(['"', '<', '>']).nth(1).filter(|_| is_include)
+}
+
+fn is_included(other: &Source, sources: &[Source]) -> bool {
+    let is_it = |name: &str| base_name(name).eq_ignore_ascii_case(base_name(&other.name));
+    sources.iter().any(|source| code(source).lines().filter_map(included).any(is_it))
+}
+
+/// The names of the functions that a source defines.
+fn functions(code: &Code) -> Vec<&str> {
+    let is_defined = |name: &&str| {
+        code.calls(name).any(|(_, inside)| code.after(&(0..inside.end + 1)).starts_with('{'))
+    };
+    let mut names: Vec<&str> = code
+        .names()
+        .filter(|name| !["if", "for", "while", "switch", "catch"].contains(name))
+        .collect();
+    names.sort_unstable();
+    names.dedup();
+    names.into_iter().filter(is_defined).collect()
+}
+
+fn write_shims(folder: &Path) -> std::io::Result<()> {
+    write(folder, "shim.c", include_str!("../../../shims/shim.c"))?;
+    write(folder, "include/aula.h", include_str!("../../../shims/aula.h"))?;
+    write(folder, "include/usual.h", include_str!("../../../shims/usual.h"))?;
+    write(folder, "include/conio.h", include_str!("../../../shims/conio.h"))?;
+    for name in
+        ["windows.h", "dos.h", "io.h", "process.h", "tchar.h"].iter().filter(|_| !cfg!(windows))
+    {
+        write(folder, &format!("include/{name}"), include_str!("../../../shims/windows.h"))?;
+    }
+    Ok(())
+}
+
+fn linker_flags() -> String {
+    let wraps = "-Wl,--wrap=system,--wrap=srand,--wrap=rand,--wrap=fflush,--wrap=fopen,--wrap=sleep,--wrap=usleep,--wrap=getpid";
+    match std::env::consts::OS {
+        // Its linker cannot wrap a function.
+        "macos" => "shim.c -DAULA_NO_WRAP".into(),
+        "windows" => format!("shim.c -lm -static {wraps}"),
+        _ => format!("shim.c -lm {wraps},--wrap=nanosleep,--wrap=gettimeofday"),
+    }
+}

@@ -1,0 +1,256 @@
+//! Java, started through `shims/Launch.java`.
+
+mod blame;
+
+use std::ffi::OsString;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use super::{Built, Launcher, Toolchain};
+use crate::code::{Code, names};
+use crate::compiler;
+use crate::environment::{Chance, safe_path, words, write};
+use crate::tools::Tool;
+use crate::{Language, Obstacle, Project, Source};
+
+/// These halve the time that the virtual machine takes to start.
+const QUICK: [&str; 5] =
+    ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Xmx256m"];
+
+const WINDOWS: [&str; 3] = ["JOptionPane", "JFrame", "javafx"];
+
+/// These draw from the system, where no seed of ours reaches.
+const UNSEEDED: [&str; 6] =
+    ["SecureRandom", "RandomGenerator", "SplittableRandom", "shuffle", "Calendar", "UUID"];
+
+/// What these leave behind, on the disk or in the virtual machine, would reach the next run.
+const LASTING: [&str; 9] = [
+    "File",
+    "Files",
+    "FileWriter",
+    "FileReader",
+    "PrintWriter",
+    "FileOutputStream",
+    "console",
+    "IO",
+    "Runtime",
+];
+
+/// Each call that our launcher answers, and the name that it has there.
+const SUPPLIED: [(&str, &str); 10] = [
+    ("Math.random", "random"),
+    ("ThreadLocalRandom.current", "generator"),
+    ("new Random", "generator"),
+    ("new java.util.Random", "generator"),
+    ("Thread.sleep", "sleep"),
+    ("TimeUnit.MILLISECONDS.sleep", "sleep"),
+    ("TimeUnit.SECONDS.sleep", "sleepSeconds"),
+    ("System.currentTimeMillis", "milliseconds"),
+    ("System.nanoTime", "nanoseconds"),
+    ("System.exit", "exit"),
+];
+
+pub(super) struct Java;
+
+struct Classes {
+    command: Vec<OsString>,
+    can_be_seeded: bool,
+    launcher: Launcher,
+}
+
+/// A class that is in no other.
+struct Class {
+    name: String,
+    is_public: bool,
+    start: usize,
+}
+
+impl Toolchain for Java {
+    fn tool(&self) -> Tool {
+        Tool { variable: "AULA_JAVA", names: &["javac"], folders: &["%JAVA_HOME%/bin"] }
+    }
+
+    /// `java` and `javac` must be of one installation, and either may be the one named.
+    fn resolve(&self, found: PathBuf) -> Option<PathBuf> {
+        let real = if cfg!(windows) { found } else { found.canonicalize().ok()? };
+        which::which(real.with_file_name("javac")).ok()
+    }
+
+    fn starts_a_program(&self, source: &Source) -> bool {
+        let code = code(source);
+        code.calls("main").any(|(name, _)| code.before(&name).trim_end().ends_with("void"))
+    }
+
+    fn uses(&self, sources: &[Source], other: &Source) -> bool {
+        let codes: Vec<Code> = sources.iter().map(code).collect();
+        let is_needed = |class: &Class| {
+            let is_declared = codes.iter().flat_map(classes).any(|own| own.name == class.name);
+            !is_declared && codes.iter().any(|code| code.has(&class.name))
+        };
+        other.language() == Some(Language::Java) && classes(&code(other)).iter().any(is_needed)
+    }
+
+    fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {
+        let codes: Vec<Code> = project.sources.iter().map(code).collect();
+        let mentions = |name: &&str| codes.iter().any(|code| code.has(name));
+        // An import that an editor left behind opens nothing.
+        let opens = |name: &&str| {
+            codes
+                .iter()
+                .any(|code| code.words(name).any(|place| !code.after(&place).starts_with(';')))
+        };
+        if let Some(library) = WINDOWS.into_iter().find(opens) {
+            return Err(Obstacle::OpensWindow(library));
+        } else if !cfg!(target_os = "linux") && mentions(&"System.console") {
+            return Err(Obstacle::MissingLibrary("System.console()".into()));
+        }
+
+        let javac = Language::Java.tool()?;
+        write(folder, "aula/Launch.java", include_str!("../../../shims/Launch.java"))?;
+        let class = main_class(project.main());
+        let mut command = words(
+            &javac,
+            "-encoding UTF-8 -nowarn -proc:none -J-Duser.language=en -d classes aula/Launch.java",
+        );
+        command.extend(QUICK.map(|flag| format!("-J{flag}").into()));
+        command.extend(
+            project
+                .sources
+                .iter()
+                .map(|source| format!("src/{}", safe_path(&place_of(source))).into()),
+        );
+        let compile = |change: fn(&Source) -> String| -> Result<Option<String>, Obstacle> {
+            fs::create_dir_all(folder.join("classes"))?;
+            for source in &project.sources {
+                write(&folder.join("src"), &place_of(source), change(source))?;
+            }
+            let output = compiler::run(&command, folder)?;
+            let is_built =
+                folder.join(format!("classes/{}.class", class.replace('.', "/"))).exists();
+            Ok((!is_built || output.contains(": error: ")).then_some(output))
+        };
+        // The student may have a `Random` of their own, and errors should speak of their own code.
+        let is_adapted = compile(adapted)?.is_none();
+        if !is_adapted {
+            if let Some(output) = compile(|source| source.text.clone())? {
+                return Err(blame::obstacle(&output, project));
+            }
+        }
+        fs::create_dir(folder.join("launcher"))?;
+        fs::rename(folder.join("classes/aula"), folder.join("launcher/aula"))?;
+
+        let java = javac.with_file_name(format!("java{}", std::env::consts::EXE_SUFFIX));
+        let mut command = words(
+            java,
+            "-Dfile.encoding=UTF-8 -Dstdin.encoding=UTF-8 -Djava.awt.headless=true -Djdk.console=java.base",
+        );
+        command.extend(QUICK.map(Into::into));
+        let [launcher, classes] = ["launcher", "classes"].map(|name| folder.join(name).into());
+        command.extend(["-cp".into(), launcher, "aula.Launch".into(), classes, class.into()]);
+        let is_lasting = !is_adapted || LASTING.iter().any(mentions);
+        Ok(Box::new(Classes {
+            command,
+            can_be_seeded: is_adapted && !UNSEEDED.iter().any(mentions),
+            launcher: if is_lasting { Launcher::ForOneRun } else { Launcher::ForAllRuns },
+        }))
+    }
+
+    fn sample(&self) -> Source {
+        let text = "class Doble { public static void main(String[] a) { \
+            System.out.println(2 * new java.util.Scanner(System.in).nextInt()); } }";
+        Source { name: "Doble.java".into(), text: text.into() }
+    }
+}
+
+impl Built for Classes {
+    fn command(&self, _: &Chance) -> Vec<OsString> {
+        self.command.clone()
+    }
+
+    fn can_be_seeded(&self) -> bool {
+        self.can_be_seeded
+    }
+
+    fn launcher(&self) -> Launcher {
+        self.launcher
+    }
+}
+
+fn code(source: &Source) -> Code {
+    Code::new(&source.text, Language::Java)
+}
+
+/// Where javac wants a source, whatever a download has renamed it to.
+fn place_of(source: &Source) -> String {
+    let code = code(source);
+    let public = classes(&code).into_iter().find(|class| class.is_public).map(|class| class.name);
+    let package =
+        code.name_after("package").map_or(String::new(), |name| name.replace('.', "/") + "/");
+    format!("{package}{}.java", public.unwrap_or_else(|| class_of_file(source)))
+}
+
+/// Since Java 25 a source may have no class, and takes its file's name for one.
+fn class_of_file(source: &Source) -> String {
+    let name: String = names(source.stem()).collect();
+    if name.is_empty() || !name.is_ascii() { "Main".into() } else { name }
+}
+
+fn main_class(source: &Source) -> String {
+    let code = code(source);
+    let main = code
+        .calls("main")
+        .map(|(name, _)| name)
+        .find(|name| code.before(name).trim_end().ends_with("void"));
+    let around = |class: &Class| {
+        main.as_ref()
+            .is_none_or(|main| class.start < main.start && !is_outermost(code.before(main)))
+    };
+    let class =
+        classes(&code).into_iter().rfind(around).map_or(class_of_file(source), |class| class.name);
+    code.name_after("package").map_or(class.clone(), |package| format!("{package}.{class}"))
+}
+
+fn is_outermost(before: &str) -> bool {
+    before.matches('{').count() == before.matches('}').count()
+}
+
+fn classes(code: &Code) -> Vec<Class> {
+    let keywords = ["class", "enum", "interface", "record"]
+        .into_iter()
+        .flat_map(|keyword| code.words(keyword));
+    let class = |place| Class {
+        name: names(code.after(&place)).next().unwrap_or_default().into(),
+        is_public: code
+            .before(&place)
+            .rsplit([';', '}'])
+            .next()
+            .is_some_and(|modifiers| modifiers.contains("public")),
+        start: place.start,
+    };
+    let mut classes: Vec<Class> =
+        keywords.filter(|place| is_outermost(code.before(place))).map(class).collect();
+    classes.sort_by_key(|class| class.start);
+    classes
+}
+
+fn adapted(source: &Source) -> String {
+    let mut code = code(source);
+    for (call, ours) in SUPPLIED {
+        let places =
+            code.calls(call).map(|(name, _)| name).filter(|name| !code.before(name).ends_with('.'));
+        code.replace(places.collect(), &format!("aula.Launch.{ours}"));
+    }
+    for (call, argument) in
+        [("now", "aula.Launch.clock()"), ("new Date", "aula.Launch.milliseconds()")]
+    {
+        let is_of_java = |before: &str| {
+            call != "now"
+                || ["Time.", "Date.", "Instant."].iter().any(|class| before.ends_with(class))
+        };
+        let calls = code
+            .calls(call)
+            .filter(|(name, inside)| inside.is_empty() && is_of_java(code.before(name)));
+        code.replace(calls.map(|(_, inside)| inside).collect(), argument);
+    }
+    code.text
+}

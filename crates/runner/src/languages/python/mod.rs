@@ -1,0 +1,113 @@
+//! Python, started through `shims/launch.py`.
+
+mod pieces;
+
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Stdio};
+
+use super::{Built, Launcher, Piece, Toolchain};
+use crate::code::{Code, names};
+use crate::environment::{Chance, safe_path, words, write};
+use crate::tools::Tool;
+use crate::{Language, Obstacle, Project, Source};
+
+const WINDOWS: [&str; 7] =
+    ["tkinter", "pygame", "turtle", "PyQt5", "PyQt6", "easygui", "customtkinter"];
+
+/// These draw from the system, where no seed of ours reaches.
+const UNSEEDED: [&str; 5] = ["secrets", "SystemRandom", "urandom", "numpy", "uuid"];
+
+/// The launcher prepares these only for a program that mentions them.
+const PREPARED: [&str; 4] = ["random", "datetime", "locale", "msvcrt"];
+
+pub(super) struct Python;
+
+struct Script {
+    command: Vec<OsString>,
+    can_be_seeded: bool,
+}
+
+impl Toolchain for Python {
+    fn tool(&self) -> Tool {
+        Tool { variable: "AULA_PYTHON", names: &["python3", "python", "py"], folders: &[] }
+    }
+
+    /// It may be a version manager's slow script, or Windows's link to its store.
+    fn resolve(&self, found: PathBuf) -> Option<PathBuf> {
+        let script = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())";
+        let output =
+            Command::new(found).args(["-S", "-c", script]).stdin(Stdio::null()).output().ok()?;
+        Some(String::from_utf8(output.stdout).ok()?.into()).filter(|_| output.status.success())
+    }
+
+    fn starts_a_program(&self, source: &Source) -> bool {
+        let is_test = imports(source)
+            .iter()
+            .any(|name| ["unittest", "pytest", "setuptools"].contains(&&**name));
+        Code::new(&source.text, Language::Python).names().next().is_some() && !is_test
+    }
+
+    fn uses(&self, sources: &[Source], other: &Source) -> bool {
+        let mut imported = sources.iter().flat_map(imports);
+        other.language() == Some(Language::Python) && imported.any(|name| name == other.stem())
+    }
+
+    fn pieces(&self, text: &str) -> Vec<Piece> {
+        pieces::cut(text)
+    }
+
+    fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {
+        let imported: Vec<String> = project.sources.iter().flat_map(imports).collect();
+        if let Some(library) =
+            WINDOWS.into_iter().find(|library| imported.iter().any(|name| name == library))
+        {
+            return Err(Obstacle::OpensWindow(library));
+        }
+        let root = folder.join("src");
+        for source in &project.sources {
+            write(&root, &source.name, &source.text)?;
+        }
+        let codes: Vec<Code> = project
+            .sources
+            .iter()
+            .map(|source| Code::new(&source.text, Language::Python))
+            .collect();
+        let mentions = |name: &&str| codes.iter().any(|code| code.has(name));
+        let prepared: String = PREPARED.into_iter().filter(mentions).collect();
+
+        let mut command = words(Language::Python.tool()?, "-u -B -S -X utf8");
+        let launcher = write(folder, "launch.py", include_str!("../../../shims/launch.py"))?;
+        let main = root.join(safe_path(&project.main().name));
+        command.extend([launcher.into(), root.into(), main.into(), format!(":{prepared}").into()]);
+        Ok(Box::new(Script { command, can_be_seeded: !UNSEEDED.iter().any(mentions) }))
+    }
+
+    fn sample(&self) -> Source {
+        Source { name: "doble.py".into(), text: "print(2 * int(input('n: ')))".into() }
+    }
+}
+
+impl Built for Script {
+    fn command(&self, _: &Chance) -> Vec<OsString> {
+        self.command.clone()
+    }
+
+    fn can_be_seeded(&self) -> bool {
+        self.can_be_seeded
+    }
+
+    fn launcher(&self) -> Launcher {
+        if cfg!(unix) { Launcher::ForAllRuns } else { Launcher::ForOneRun }
+    }
+}
+
+/// Every name in a source's `import` statements.
+fn imports(source: &Source) -> Vec<String> {
+    let code = Code::new(&source.text, Language::Python);
+    let statements = code
+        .bare()
+        .split(['\n', ';'])
+        .filter(|statement| names(statement).any(|word| word == "import"));
+    statements.flat_map(names).map(String::from).collect()
+}
