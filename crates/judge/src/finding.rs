@@ -95,6 +95,11 @@ pub enum Problem {
 pub enum Doubt {
     /// The program seems to want other inputs than the statement's, or in another order.
     OtherInputs,
+    /// It is right with the inputs in another order, and its prompts do not settle which it wants.
+    OtherOrder,
+    /// Its `reply` has none of the stated answers, or several.
+    #[allow(missing_docs, reason = "the variant describes its fields")]
+    UnknownAnswer { expected: String, reply: String },
     /// This could not be found in what the program says.
     Unreadable(Topic),
     /// The situation that the check needs never came about.
@@ -154,6 +159,23 @@ pub enum Fault {
     Omits(Topic),
     /// Every run was the same game.
     AlwaysTheSame,
+
+    /// For these `inputs`, the result of this `name` is not the `expected` one, or should be left out.
+    WrongResult {
+        name: String,
+        inputs: Vec<String>,
+        expected: Option<String>,
+        shown: Option<String>,
+        mistake: Option<Mistake>,
+    },
+    /// For these `inputs`, it does not draw the `expected` figure.
+    WrongFigure { inputs: Vec<String>, expected: String },
+    /// Two cases get the same reply, though these two answers are `expected`.
+    SameReply { expected: [String; 2] },
+    /// The results of these `names` carry each other's.
+    SwappedLabels { names: [String; 2] },
+    /// It asks for more after the last input of a case.
+    AsksOn,
 
     /// The hint for `guess` is false, since the number was `secret`.
     FalseHint { guess: i64, secret: i64 },
@@ -249,6 +271,16 @@ pub enum Mistake {
     LastCup,
     /// A function changes a copy of the level.
     LevelUnchanged,
+    /// A value on a boundary is put on its other side.
+    Boundary,
+    /// The value that ends a series is taken for one of it.
+    CountsTheEnd,
+    /// A largest or a smallest value starts as 0.
+    StartsAtZero,
+    /// One of the last two, where 0 ends the series.
+    ZeroAtEitherEnd,
+    /// Each of two answers is given for the other.
+    SwappedAnswers,
 }
 
 impl From<Fault> for Problem {

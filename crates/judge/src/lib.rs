@@ -12,6 +12,7 @@ mod exercises;
 mod finding;
 mod hunt;
 mod in_a_row;
+pub mod own;
 mod reading;
 mod session;
 

@@ -99,6 +99,10 @@ impl<'a> Session<'a> {
         matches!(self.next, Next::Waits | Next::WaitsUnseen)
     }
 
+    pub(crate) fn has_ended(&self) -> bool {
+        self.next == Next::Ended
+    }
+
     pub(crate) fn hides_typing(&self) -> bool {
         self.next == Next::WaitsUnseen
     }
@@ -112,7 +116,7 @@ impl<'a> Session<'a> {
                 break;
             }
         }
-        self.next == Next::Ended
+        self.has_ended()
     }
 
     /// The program must end here. It goes on if it comes back to a question that it has asked

@@ -41,6 +41,11 @@ pub(crate) fn asks_name(reply: &str) -> bool {
     asks_about(reply, everyday::A_NAME) && !asks_about(reply, everyday::NOT_A_NAME)
 }
 
+/// Whether it asks for something that may come before the first input.
+pub(crate) fn is_introduction(reply: &str) -> bool {
+    asks_name(reply) || offers_to_start(reply) || yes_and_no(reply).is_some()
+}
+
 /// A first menu of the kind "1. Jugar  2. Salir".
 pub(crate) fn offers_to_start(reply: &str) -> bool {
     let [first, last] = [1, 2].map(|option| label(reply, option));

@@ -86,6 +86,26 @@ pub(crate) fn is_word(printed: &str, known: &str) -> bool {
     printed.chars().count() == known.chars().count() && starts_as(printed, known)
 }
 
+/// Whether it is that word, or a long one with another ending or with one wrong letter.
+pub(crate) fn is_like(printed: &str, known: &str) -> bool {
+    const LONG: usize = 5;
+    let shared = printed.chars().zip(known.chars()).take_while(|(a, b)| a == b).count();
+    let [own, theirs] = [printed, known].map(|word| word.chars().count() - shared);
+    let has_other_ending = shared >= LONG && own <= 4 && theirs <= 3;
+    is_word(printed, known)
+        || shared + theirs >= LONG
+            && (has_other_ending || strsim::osa_distance(printed, known) == 1)
+}
+
+/// Where a phrase first stands in a text, other than inside a word.
+pub(crate) fn find_whole(text: &str, phrase: &str) -> Option<usize> {
+    let is_whole = |&start: &usize| {
+        !text[..start].ends_with(char::is_alphanumeric)
+            && !text[start + phrase.len()..].starts_with(char::is_alphanumeric)
+    };
+    text.match_indices(phrase).map(|(start, _)| start).find(is_whole)
+}
+
 fn starts_as(printed: &str, stem: &str) -> bool {
     let mut letters = printed.chars();
     stem.chars().all(|known| letters.next().is_some_and(|c| c == known || c == LOST_LETTER))

@@ -78,6 +78,16 @@ pub(crate) mod everyday {
     pub(crate) const COMPARISON: &str = "mas menos as";
     pub(crate) const YES: &str = "si yes";
     pub(crate) const NO: &str = "no";
+    pub(crate) const TRUE: &str = "si yes true verdadero";
+    pub(crate) const AND: &str = "y e and";
+    /// After one of these, an earlier "no" has no more force.
+    pub(crate) const BUT: &str = "pero sino porque entonces asi tanto but because so";
+    pub(crate) const IS: &str = "es son eres esta estas fue sera seria hay tiene da is are was has";
+    pub(crate) const SMALL_WORDS: &str = "el la los las un una unos de del en a al y o su sus tu usted por favor para que \
+        con otro otra siguiente the an of in your to for please another next";
+    /// Each list has the names of one unit.
+    pub(crate) const ABBREVIATIONS: [&str; 3] =
+        ["kilometr* km kms", "litr* liter* lt lts", "kilo kilos kilogram* kg"];
     /// The numbers from 0 on.
     pub(crate) const NUMBERS: [&str; 13] = [
         "cero zero",
@@ -96,6 +106,9 @@ pub(crate) mod everyday {
     ];
 
     // Prompts.
+    pub(crate) const ASK: &str = "ingres* introdu* digit* escrib* tecle* indique indica dame deme dime diga inserte enter type input";
+    pub(crate) const GO_AGAIN: &str =
+        "otro otra nuevo nuevamente repetir continuar seguir volver again another continue";
     pub(crate) const KEY: &str = "enter intro tecla key return entrar";
     pub(crate) const ENTER: &str = "enter intro";
     pub(crate) const PRESS: &str =
@@ -119,6 +132,7 @@ pub(crate) mod everyday {
     // Replies.
     pub(crate) const REFUSAL: &str =
         "debe* must invalid* valid* error incorrect* mayor positiv* rango range";
+    pub(crate) const ERROR: &str = "debe* must invalid* valid* error incorrect* rango range";
     pub(crate) const RESULT: &str = "result* total";
     pub(crate) const ROMAN: &str = "roman*";
     pub(crate) const TRY_AGAIN: &str = "nuevamente nuevo again otra vuelv* reintent* retry";

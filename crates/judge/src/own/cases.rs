@@ -1,0 +1,264 @@
+//! Makes cases from the declared inputs: plain ones, and those at which programs usually go wrong.
+
+use aula_core::random::Rng;
+
+use super::{Read, Repeat, Values};
+
+const PLAIN: usize = 6;
+const MAX_SERIES: usize = 8;
+/// Of a longer `one_of`, only so many options get a case of their own.
+const MAX_OPTIONS: i64 = 40;
+
+/// The values of each input. A decimal is in hundredths, and an option is its place in its list.
+pub(super) type Point = Vec<Vec<i64>>;
+
+pub(super) struct Maker<'a> {
+    pub(super) reads: &'a [Read],
+    /// The numbers in the model's source, which a plain case avoids.
+    pub(super) constants: &'a [f64],
+    rng: Rng,
+}
+
+impl Read {
+    pub(super) fn ends(&self) -> (i64, i64) {
+        match &self.values {
+            Values::Whole(min, max) | Values::Decimal(min, max) => (*min, *max),
+            Values::OneOf(options) => (0, options.len() as i64 - 1),
+        }
+    }
+
+    /// How many of its steps make 1, or `None` if it is no number.
+    pub(super) fn unit(&self) -> Option<i64> {
+        match self.values {
+            Values::Whole(..) => Some(1),
+            Values::Decimal(..) => Some(100),
+            Values::OneOf(_) => None,
+        }
+    }
+
+    /// Binary arithmetic is exact on quarters, so a case made of them never leaves it to rounding
+    /// which side of a boundary it is on.
+    pub(super) fn grain(&self) -> i64 {
+        if matches!(self.values, Values::Decimal(min, max) if max - min >= 500) { 25 } else { 1 }
+    }
+
+    fn line(&self, value: i64) -> String {
+        match &self.values {
+            Values::Whole(..) => value.to_string(),
+            Values::Decimal(..) => Values::decimal(value),
+            Values::OneOf(options) => options[value as usize].clone(),
+        }
+    }
+
+    pub(super) fn allows(&self, value: i64) -> bool {
+        let (min, max) = self.ends();
+        (min..=max).contains(&value) && self.repeat != Repeat::Until(self.line(value))
+    }
+}
+
+impl<'a> Maker<'a> {
+    pub(super) fn new(reads: &'a [Read], constants: &'a [f64]) -> Maker<'a> {
+        Maker { reads, constants, rng: Rng::new(2027) }
+    }
+
+    /// The lines of a point, unless it has a value that is not declared.
+    pub(super) fn lines(&self, point: &Point) -> Option<Vec<String>> {
+        let mut lines = Vec::new();
+        for (read, values) in self.reads.iter().zip(point) {
+            for &value in values {
+                lines.push(read.allows(value).then(|| read.line(value))?);
+            }
+            if let Repeat::Until(end) = &read.repeat {
+                lines.push(end.clone());
+            }
+        }
+        Some(lines)
+    }
+
+    pub(super) fn is_a_count(&self, at: usize) -> bool {
+        self.reads.iter().any(|read| read.repeat == Repeat::AsManyAs(at))
+    }
+
+    /// A point from anywhere in the ranges.
+    pub(super) fn any(&mut self) -> Point {
+        let length = self.rng.between(1, MAX_SERIES as i64) as usize;
+        self.point(length, |_, ends| ends)
+    }
+
+    /// A point of modest, positive numbers, where the ranges have them.
+    pub(super) fn plain(&mut self, length: usize) -> Point {
+        self.point(length, |read, (min, max)| {
+            let unit = read.unit().unwrap_or(0);
+            let least = if unit > 0 && max >= 8 * unit { min.max(3 * unit) } else { min };
+            (least, max.min(least.saturating_mul(10).max(least.saturating_add(1000 * unit.max(1)))))
+        })
+    }
+
+    /// Its values differ from each other and from the model's own numbers, as far as they can.
+    fn point(&mut self, length: usize, within: impl Fn(&Read, (i64, i64)) -> (i64, i64)) -> Point {
+        let (mut point, mut taken) = (Point::new(), self.constants.to_vec());
+        for (at, read) in self.reads.iter().enumerate() {
+            let count = match read.repeat {
+                Repeat::Times(count) => count,
+                Repeat::AsManyAs(earlier) => point[earlier][0] as usize,
+                Repeat::Until(_) => length,
+            };
+            let (min, max) = within(read, read.ends());
+            let size = |value: i64| read.unit().map_or(f64::NAN, |unit| value as f64 / unit as f64);
+            let mut values = Vec::new();
+            for _ in 0..count {
+                let draws = (0..20)
+                    .map(|_| self.rng.between(min, max))
+                    .map(|value| value - value % read.grain());
+                let draws: Vec<i64> =
+                    draws.chain([min, max]).filter(|&value| read.allows(value)).collect();
+                let value =
+                    draws.iter().find(|&&value| !taken.contains(&size(value))).or(draws.first());
+                let (least, most) = read.ends();
+                values.push(if self.is_a_count(at) {
+                    (length as i64).clamp(least, most)
+                } else {
+                    *value.unwrap_or(&min)
+                });
+                taken.extend(values.last().map(|&value| size(value)));
+            }
+            point.push(values);
+        }
+        point
+    }
+
+    /// The plain points, and then the ends of the ranges, and the orders and ties of the values.
+    pub(super) fn usual(&mut self) -> Vec<Point> {
+        let mut points: Vec<Point> = (0..PLAIN).map(|nth| self.plain(3 + nth % 3)).collect();
+        points.extend((0..4).map(|_| self.any()));
+        points.extend(
+            [1, 2, MAX_SERIES]
+                .map(|length| self.plain(length))
+                .into_iter()
+                .filter(|_| self.has_series()),
+        );
+        for (at, read) in self.reads.iter().enumerate() {
+            let (min, max) = read.ends();
+            let values = match read.unit() {
+                Some(unit) => vec![min, max, 0, -7 * unit, min + unit],
+                None => (0..=max.min(MAX_OPTIONS)).collect(),
+            };
+            for (nth, value) in
+                values.into_iter().enumerate().filter(|(_, value)| read.allows(*value))
+            {
+                let mut point = self.plain(if self.is_a_count(at) { value as usize } else { 3 });
+                let length = point[at].len().max(1);
+                point[at].iter_mut().skip(nth % length).take(1).for_each(|slot| *slot = value);
+                points.push(point);
+            }
+        }
+        points.extend(self.alike());
+        points.extend(self.orders());
+        points
+    }
+
+    fn has_series(&self) -> bool {
+        self.reads.iter().any(|read| !matches!(read.repeat, Repeat::Times(_)))
+    }
+
+    /// Each place of a point that holds a number, and is no count.
+    fn slots(&self, point: &Point) -> Vec<(usize, usize, i64)> {
+        let numeric = self.reads.iter().enumerate().filter(|(at, _)| !self.is_a_count(*at));
+        let numeric = numeric.filter_map(|(at, read)| Some((at, read.unit()?)));
+        numeric
+            .flat_map(|(at, unit)| (0..point[at].len()).map(move |nth| (at, nth, unit)))
+            .collect()
+    }
+
+    /// Every number the lowest, the highest, zero, or negative.
+    fn alike(&mut self) -> Vec<Point> {
+        type Change = fn((i64, i64), i64) -> i64;
+        let changes: [Change; 4] = [
+            |(min, _), _| min,
+            |(_, max), _| max,
+            |_, _| 0,
+            |(min, _), value| (-value).max(min.min(-1)),
+        ];
+        let with = |change: Change| {
+            let mut point = self.plain(3);
+            for (at, nth, _) in self.slots(&point) {
+                point[at][nth] = change(self.reads[at].ends(), point[at][nth]);
+            }
+            point
+        };
+        changes.map(with).into()
+    }
+
+    /// The largest and the smallest first, in the middle and last, alone and tied.
+    fn orders(&mut self) -> Vec<Point> {
+        const RANKS: [[usize; 3]; 13] = [
+            [0, 1, 2],
+            [0, 2, 1],
+            [1, 0, 2],
+            [1, 2, 0],
+            [2, 0, 1],
+            [2, 1, 0],
+            [1, 1, 1],
+            [2, 2, 0],
+            [2, 0, 2],
+            [0, 2, 2],
+            [1, 1, 2],
+            [1, 2, 1],
+            [2, 1, 1],
+        ];
+        let mut points = Vec::new();
+        for (turn, ranks) in RANKS.iter().enumerate() {
+            let mut point = self.plain(3);
+            let slots = self.slots(&point);
+            let mut sizes: Vec<i64> = slots
+                .iter()
+                .map(|&(at, nth, unit)| point[at][nth].saturating_mul(100 / unit))
+                .collect();
+            sizes.sort_unstable();
+            let last = sizes.len().saturating_sub(1);
+            // Two numbers have only three orders.
+            if last == 0 || last == 1 && ![0, 5, 6].contains(&turn) {
+                continue;
+            }
+            for (place, &(at, nth, unit)) in slots.iter().enumerate() {
+                let third = [0, last / 2, last].iter().position(|&third| third == place);
+                let rank = third.map_or(1 + place % (last - 1).max(1), |third| {
+                    [0, last / 2, last][ranks[third]]
+                });
+                point[at][nth] = sizes[rank.min(last)] / (100 / unit);
+            }
+            points.push(point);
+        }
+        points
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_declared_inputs_are_made_and_the_ends_are_among_them() {
+        let read = |values, repeat| Read { name: String::new(), values, repeat };
+        let reads = [
+            read(Values::Whole(1, 12), Repeat::Times(1)),
+            read(Values::Decimal(-500, 950), Repeat::AsManyAs(0)),
+            read(Values::Whole(0, 9), Repeat::Until("0".into())),
+        ];
+        let mut maker = Maker::new(&reads, &[]);
+        let cases: Vec<Vec<String>> =
+            maker.usual().iter().filter_map(|point| maker.lines(point)).collect();
+        for lines in &cases {
+            let series = &lines[1 + lines[0].parse::<usize>().unwrap()..];
+            assert_eq!(
+                series.iter().position(|line| line == "0"),
+                Some(series.len() - 1),
+                "{lines:?}"
+            );
+            assert!((2..=9).contains(&series.len()), "{lines:?}");
+        }
+        for end in ["12", "-5", "9.5"] {
+            assert!(cases.iter().flatten().any(|line| line == end), "{end}");
+        }
+    }
+}
