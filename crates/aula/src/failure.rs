@@ -19,8 +19,23 @@ impl From<String> for Failure {
 }
 
 impl Failure {
-    pub(crate) fn refusing(path: &Path, cause: &str) -> Failure {
-        Failure::Refused(format!("{}: {cause}", shown(path)))
+    pub(crate) fn cause(self) -> String {
+        let (Failure::Usage(cause) | Failure::Refused(cause)) = self;
+        cause
+    }
+
+    /// After Ctrl-C every run comes out unsure, so nothing may be made of them.
+    pub(crate) fn unless_interrupted() -> Result<(), Failure> {
+        if aula_runner::is_interrupted() { Err(Failure::Refused(String::new())) } else { Ok(()) }
+    }
+
+    pub(crate) fn of_file(path: &Path, error: impl Into<aula_lms::Error>) -> Failure {
+        match error.into() {
+            aula_lms::Error::Unreadable(error) => Failure::reading(path, &error),
+            aula_lms::Error::Refused(cause) => {
+                Failure::Refused(format!("{}: {cause}", shown(path)))
+            }
+        }
     }
 
     pub(crate) fn reading(path: &Path, error: &io::Error) -> Failure {

@@ -1,33 +1,36 @@
-//! The commands, and the flags that several of them share.
+//! The flags that several commands share.
 
 use std::time::Duration;
 
-use aula_console::flags::within;
-use aula_console::{Console, pick, read};
+use aula_console::flags::{value, within};
+use aula_console::{for_shell, pick, quote, read};
+use aula_course::{Assignment, Kind, MAX_SCALE, read_number, ten};
+use clap::Args;
 
-use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
-
-use crate::failure::Failure;
-use crate::{check, grade, handout, quiz};
-use aula_course::Exercise;
-
-/// How a program is judged, alone or with its class.
+/// What counts towards a mark, and how much.
 #[derive(Args)]
-pub(crate) struct JudgingFlags {
+pub(crate) struct MarkingFlags {
     #[arg(long, help = pick("Las ampliaciones también cuentan", "The extras count too"))]
-    pub(crate) strict: bool,
+    strict: bool,
 
     #[arg(long, value_name = "ID,ID", value_delimiter = ',')]
     #[arg(help = pick("Deja fuera esas comprobaciones", "Leave those checks out"))]
-    pub(crate) skip: Vec<String>,
+    skip: Vec<String>,
 
+    #[arg(long, value_name = "ID=N,ID=N", value_delimiter = ',', value_parser = value(read_weight))]
+    #[arg(help = pick("El peso de esas comprobaciones", "The weight of those checks"))]
+    weights: Vec<(String, f64)>,
+
+    #[arg(long, value_name = "N", value_parser = value(read_scale))]
+    #[arg(help = pick("La nota máxima; si no, la de la tarea, o 10", "The highest mark; otherwise the assignment's, or 10"))]
+    scale: Option<f64>,
+}
+
+#[derive(Args)]
+pub(crate) struct TimeoutFlag {
     #[arg(long, value_name = pick("SEGUNDOS", "SECONDS"), value_parser = within(1..=600_u64), default_value_t = 10)]
     #[arg(help = pick("Tiempo para cada respuesta", "Time for each reply"))]
     timeout: u64,
-
-    #[arg(long, value_name = "N", value_parser = within(1..=1000_u32), default_value_t = 10)]
-    #[arg(help = pick("La nota máxima", "The highest mark"))]
-    pub(crate) scale: u32,
 }
 
 #[derive(Args)]
@@ -44,116 +47,83 @@ pub(crate) struct TitleFlag {
     pub(crate) course: Option<String>,
 }
 
-pub(crate) fn command() -> Command {
-    let check = pick("Revisa un programa, hablando con él", "Check one program, by talking to it");
-    let grade = pick("Califica las entregas de una clase", "Mark a class's submissions");
-    let quiz = pick(
-        "Hace un cuestionario distinto para cada estudiante",
-        "Make a different quiz for each student",
-    );
-    let handout =
-        pick("Escribe un enunciado, listo para imprimir", "Write a statement, ready to print");
-    let examples = [
-        ("aula check guess juego.py", pick("Qué cumple y qué falla", "What holds, and what fails")),
-        (
-            "aula grade guess entregas.zip --out notas",
-            pick("Notas e informes", "Marks and reports"),
-        ),
-        (
-            "aula quiz roman baseconv --copies 30 --out quiz",
-            pick("Hojas y clave", "Sheets and key"),
-        ),
-        (
-            "aula handout guess --max 100 --out guess.html",
-            pick("Un enunciado propio", "Your own variant"),
-        ),
-    ];
-    let commands = [
-        for_each_exercise::<check::Flags>("check", check),
-        for_each_exercise::<grade::Flags>("grade", grade),
-        quiz::Flags::augment_args(Command::new("quiz")).about(quiz),
-        for_each_exercise::<handout::Flags>("handout", handout),
-    ];
-    let with_example =
-        |(command, example): (Command, _)| command.after_help(aula_console::examples(&[example]));
-    Command::new("aula")
-        .about(pick(
-            "Revisa programas de estudiantes, califica una clase y prepara hojas",
-            "Check students' programs, mark a class and make sheets",
-        ))
-        .subcommand_value_name(pick("ORDEN", "COMMAND"))
-        .subcommands(commands.into_iter().zip(examples).map(with_example))
-        .after_help(aula_console::examples(&examples))
-}
-
-/// A command under which each exercise has its rule flags and the command's own flags, `F`.
-fn for_each_exercise<F: Args>(name: &'static str, about: &'static str) -> Command {
-    let own = F::augment_args(Command::new(name));
-    let (values, flags): (Vec<&Arg>, Vec<&Arg>) =
-        own.get_arguments().partition(|it| it.is_positional());
-    // Clap cannot demand a flag that may stand on either side of the exercise, so we do.
-    let anywhere = |flag: &Arg| flag.clone().global(true).required(false).display_order(800);
-    let exercises =
-        aula_course::ten::commands().into_iter().map(|it| it.args(values.iter().copied()));
-    Command::new(name)
-        .about(about)
-        .args(flags.into_iter().map(anywhere))
-        .subcommands(exercises)
-        .subcommand_value_name(pick("EJERCICIO", "EXERCISE"))
-}
-
-/// Runs a command that was declared by [`for_each_exercise`].
-pub(crate) fn with_exercise<F: Args>(
-    console: &mut Console,
-    matches: &ArgMatches,
-    run: fn(&mut Console, &Exercise, &F) -> Result<u8, Failure>,
-) -> Result<u8, Failure> {
-    let (name, matches) = matches
-        .subcommand()
-        .ok_or_else(|| no_exercise(pick("Falta el ejercicio", "The exercise is missing")))?;
-    let exercise = aula_course::ten::exercise(name, matches)?;
-    let own = F::augment_args(Command::new("own"));
-    let is_missing =
-        |flag: &&Arg| flag.is_required_set() && !matches.contains_id(flag.get_id().as_str());
-    if let Some(flag) = own.get_arguments().find(is_missing) {
-        let (name, value) = (flag.get_id(), flag.get_value_names().unwrap_or_default().join(" "));
-        return Err(pick(
-            format!("falta --{name} {value}"),
-            format!("--{name} {value} is missing"),
-        )
-        .into());
+impl MarkingFlags {
+    pub(crate) fn apply_to(&self, assignment: &mut Assignment) -> Result<(), String> {
+        if assignment.is_sheet && !(self.skip.is_empty() && self.weights.is_empty()) {
+            return Err(pick(
+                "con una tarea, --skip y --weights van en su archivo\nEscriba, bajo su [[exercise]], skip = [\"again\"] o weights = { numerals = 4 }",
+                "with an assignment, --skip and --weights go in its file\nUnder their [[exercise]], write skip = [\"again\"] or weights = { numerals = 4 }",
+            ).into());
+        }
+        assignment.scale = self.scale.unwrap_or(assignment.scale);
+        for part in &mut assignment.parts {
+            if self.strict {
+                part.exercise.require_extras();
+            }
+            part.exercise.adjust(&self.weights, &self.skip)?;
+        }
+        Ok(())
     }
-    run(console, &exercise, &parsed(matches)?)
-}
 
-pub(crate) fn parsed<T: FromArgMatches>(matches: &ArgMatches) -> Result<T, String> {
-    T::from_arg_matches(matches).map_err(|error| error.to_string())
-}
-
-pub(crate) fn no_exercise(cause: &str) -> String {
-    read::expected(
-        cause,
-        &format!(
-            "{}\n{}",
-            pick("uno de estos:", "one of these:"),
-            aula_course::ten::NAMES.join(" ")
-        ),
-    )
-}
-
-impl JudgingFlags {
-    /// The flags that change a verdict or a mark, the exercise's among them, each after a space.
-    pub(crate) fn spelled_out(&self, exercise: &Exercise) -> String {
-        let own = [
+    /// The `aula check` that judges alike, without the student's path or the instructor's folders.
+    pub(crate) fn command(&self, assignment: &Assignment) -> String {
+        let weights: Vec<String> =
+            self.weights.iter().map(|(id, weight)| format!("{id}={weight}")).collect();
+        let flags = [
+            match &assignment.parts[0].exercise.kind {
+                Kind::BuiltIn { flags, .. } if !assignment.is_sheet => Some(flags.clone()),
+                _ => None,
+            },
             self.strict.then(|| " --strict".into()),
             (!self.skip.is_empty()).then(|| format!(" --skip {}", self.skip.join(","))),
-            (self.scale != 10).then(|| format!(" --scale {}", self.scale)),
+            (!weights.is_empty()).then(|| format!(" --weights {}", weights.join(","))),
+            self.scale.map(|scale| format!(" --scale {scale}")),
         ];
-        let aula_course::Kind::BuiltIn { flags, .. } = &exercise.kind;
-        flags.clone() + &own.into_iter().flatten().collect::<String>()
+        let name = assignment.name.rsplit(['/', '\\']).next().unwrap_or_default();
+        format!("aula check {}{}", for_shell(name), flags.into_iter().flatten().collect::<String>())
     }
+}
 
-    pub(crate) fn timeout(&self) -> Duration {
+impl TimeoutFlag {
+    pub(crate) fn duration(&self) -> Duration {
         Duration::from_secs(self.timeout)
     }
+}
+
+fn read_weight(text: &str) -> Result<(String, f64), String> {
+    let pair = text
+        .split_once('=')
+        .and_then(|(id, weight)| Some((id.trim().into(), read_number(weight)?)));
+    pair.filter(|(_, weight)| (0.0..=MAX_SCALE).contains(weight)).ok_or_else(|| {
+        let cause = format!("{} {}", quote(text), pick("no es un peso", "is not a weight"));
+        read::expected(
+            &cause,
+            pick(
+                "algo como numerals=2.5,runs=0, con pesos de 0 a 1000",
+                "something like numerals=2.5,runs=0, with weights from 0 to 1000",
+            ),
+        )
+    })
+}
+
+/// `1.000` is a thousand, as in every other flag.
+fn read_scale(text: &str) -> Result<f64, String> {
+    let scale =
+        read::number_in(text, 1..=1000_u32).ok().map(f64::from).or_else(|| read_number(text));
+    scale.filter(|scale| (0.01..=MAX_SCALE).contains(scale)).ok_or_else(|| {
+        let cause = format!(
+            "{} {}",
+            quote(text),
+            pick("no sirve como nota máxima", "will not do as the highest mark")
+        );
+        read::expected(&cause, pick("un número entre 0,01 y 1000", "a number from 0.01 to 1000"))
+    })
+}
+
+pub(crate) fn no_exercise(cause: &str, may_be_a_file: bool) -> String {
+    let file = if may_be_a_file { pick("un archivo .toml, o ", "a .toml file, or ") } else { "" };
+    read::expected(
+        cause,
+        &format!("{file}{}\n{}", pick("uno de estos:", "one of these:"), ten::NAMES.join(" ")),
+    )
 }

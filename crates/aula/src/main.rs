@@ -1,33 +1,38 @@
 //! aula: the instructor's program. It checks students' programs, marks a class and makes sheets.
 
+mod cases;
 mod check;
-mod csv_file;
+mod commands;
 mod examine;
 mod failure;
 mod flags;
 mod grade;
 mod handout;
+mod json;
+mod model;
+mod new;
 mod output;
 mod page;
+mod parallel;
 mod quiz;
 mod report;
+mod score;
+mod screen;
 mod words;
 
 use std::process::ExitCode;
 
 use aula_console::Console;
-use clap::ArgMatches;
 
 use failure::Failure;
-use flags::with_exercise;
 
 fn main() -> ExitCode {
     aula_runner::launch_if_asked();
-    let (mut console, matches) = Console::start_commands(flags::command());
+    let (mut console, matches) = Console::start_commands(commands::command());
     // Ctrl-C ends the runs, so that each removes its processes and files on the way out.
     ctrlc::set_handler(aula_runner::interrupt).ok();
 
-    let outcome = run(&mut console, &matches);
+    let outcome = commands::run(&mut console, &matches);
     if aula_runner::is_interrupted() {
         aula_console::interrupt();
     }
@@ -38,18 +43,4 @@ fn main() -> ExitCode {
     };
     console.note(cause);
     console.finish_with(code)
-}
-
-/// Gives the exit code.
-fn run(console: &mut Console, matches: &ArgMatches) -> Result<u8, Failure> {
-    match matches.subcommand() {
-        Some(("check", matches)) => with_exercise(console, matches, check::run),
-        Some(("grade", matches)) => with_exercise(console, matches, grade::run),
-        Some(("quiz", matches)) => quiz::run(console, &flags::parsed(matches)?),
-        Some(("handout", matches)) => with_exercise(console, matches, handout::run),
-        _ => {
-            console.say(words::overview());
-            Ok(0)
-        }
-    }
 }

@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use aula_console::pick;
-use tempfile::TempDir;
+use tempfile::{TempDir, TempPath};
 
 use crate::failure::{Failure, shown};
 
@@ -16,6 +16,11 @@ pub(crate) struct Output {
     staging: TempDir,
     written: BTreeSet<PathBuf>,
     outdated: Vec<PathBuf>,
+    /// Earlier results that stay, each with its new name.
+    kept: Vec<(PathBuf, PathBuf)>,
+    /// Files that replace nothing, even under `--force`.
+    once: Vec<PathBuf>,
+    force: bool,
 }
 
 impl Output {
@@ -27,14 +32,10 @@ impl Output {
     ) -> Result<Output, Failure> {
         let mut paths = names.iter().map(|name| folder.join(name));
         if let Some(taken) = paths.find(|path| !force && path.symlink_metadata().is_ok()) {
-            let cause = pick(
-                "ya existe\nElija otro --out, o añada --force para reemplazarlo",
-                "already exists\nChoose another --out, or add --force to replace it",
-            );
-            return Err(format!("{} {cause}", shown(&taken)).into());
+            return Err(already_exists(&taken));
         }
         // A file can only be renamed within its disk.
-        let nearest = folder.ancestors().find(|it| it.exists()).unwrap_or(Path::new("."));
+        let nearest = folder.ancestors().find(|above| above.exists()).unwrap_or(Path::new("."));
         if !nearest.is_dir() {
             let cause = pick("no es una carpeta", "is not a folder");
             return Err(format!("--out: {} {cause}", shown(nearest)).into());
@@ -46,7 +47,19 @@ impl Output {
             staging,
             written: BTreeSet::new(),
             outdated: Vec::new(),
+            kept: Vec::new(),
+            once: Vec::new(),
+            force,
         })
+    }
+
+    /// The same, for one file.
+    pub(crate) fn of_file(path: &Path, force: bool) -> Result<Output, Failure> {
+        Output::new(
+            path.parent().unwrap_or(Path::new("")),
+            &[path.file_name().unwrap_or_default()],
+            force,
+        )
     }
 
     /// Adds to the end of a file.
@@ -63,40 +76,78 @@ impl Output {
         written.map_err(|error| Failure::writing(&self.folder.join(name), &error))
     }
 
+    /// Writes a file that will be the instructor's, and so never replaces one.
+    pub(crate) fn write_once(&mut self, name: &str, contents: &[u8]) -> Result<(), Failure> {
+        self.once.push(name.into());
+        self.write(name, contents)
+    }
+
     /// Has an earlier result removed, when the new ones take their place.
     pub(crate) fn outdate(&mut self, name: PathBuf) {
         self.outdated.push(name);
     }
 
+    /// Has an earlier result renamed, so that the new one does not replace it.
+    pub(crate) fn keep_as(&mut self, name: PathBuf, new_name: PathBuf) {
+        self.kept.push((name, new_name));
+    }
+
     /// Puts everything in place. If one move fails, those before it are undone.
     pub(crate) fn finish(self) -> Result<(), Failure> {
-        if aula_runner::is_interrupted() {
-            return Ok(());
-        }
-        let mut done = Vec::new();
-        let mut rename = |from: PathBuf, to: PathBuf| {
-            make_room(&to).and_then(|()| fs::rename(&from, &to)).map(|()| done.push((from, to)))
-        };
+        Failure::unless_interrupted()?;
         let [old, new] = ["old", "new"].map(|name| self.staging.path().join(name));
-        let mut earlier = self.written.iter().chain(&self.outdated);
+        let kept = self
+            .kept
+            .iter()
+            .map(|(name, new_name)| (name, self.folder.join(name), self.folder.join(new_name)));
+        let is_replaced = |name: &&PathBuf| {
+            self.force
+                && !self.once.contains(name)
+                && self.kept.iter().all(|(kept, _)| kept != *name)
+        };
         // A folder in a file's place is not ours to remove, so the move onto it fails.
-        let moved = earlier
-            .try_for_each(|name| match self.folder.join(name) {
-                path if path.is_file() => rename(path, old.join(name)).map_err(|it| (name, it)),
-                _ => Ok(()),
-            })
-            .and_then(|()| {
-                self.written.iter().try_for_each(|name| {
-                    rename(new.join(name), self.folder.join(name)).map_err(|it| (name, it))
-                })
-            });
-        moved.map_err(|(name, error)| {
-            for (from, to) in done.iter().rev() {
-                fs::rename(to, from).ok();
+        let replaced: BTreeSet<&PathBuf> = self
+            .written
+            .iter()
+            .filter(is_replaced)
+            .chain(&self.outdated)
+            .filter(|name| self.folder.join(name).is_file())
+            .collect();
+        let replaced =
+            replaced.into_iter().map(|name| (name, self.folder.join(name), old.join(name)));
+        let placed = self.written.iter().map(|name| (name, new.join(name), self.folder.join(name)));
+
+        let mut done: Vec<(PathBuf, PathBuf)> = Vec::new();
+        for (name, from, to) in kept.chain(replaced).chain(placed) {
+            if let Err(error) = move_to_free_place(&from, &to) {
+                done.iter().rev().for_each(|(from, to)| drop(fs::rename(to, from)));
+                let is_taken = error.kind() == io::ErrorKind::AlreadyExists && to.is_file();
+                return Err(if is_taken {
+                    already_exists(&to)
+                } else {
+                    Failure::writing(&self.folder.join(name), &error)
+                });
             }
-            Failure::writing(&self.folder.join(name), &error)
-        })
+            done.push((from, to));
+        }
+        Ok(())
     }
+}
+
+fn already_exists(path: &Path) -> Failure {
+    let cause = pick(
+        "ya existe\nElija otro --out, o añada --force para reemplazarlo",
+        "already exists\nChoose another --out, or add --force to replace it",
+    );
+    Failure::Usage(format!("{} {cause}", shown(path)))
+}
+
+/// Another run may have taken the place since it was looked at, so the move itself must refuse.
+fn move_to_free_place(from: &Path, to: &Path) -> io::Result<()> {
+    make_room(to)?;
+    let mut file = TempPath::try_from_path(from)?;
+    file.disable_cleanup(true);
+    file.persist_noclobber(to).map_err(|refusal| refusal.error)
 }
 
 fn make_room(file: &Path) -> io::Result<()> {

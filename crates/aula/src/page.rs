@@ -3,9 +3,6 @@
 use aula_console::{Table, pick};
 use maud::{Markup, PreEscaped, html};
 
-/// Marks a file as one of ours.
-pub(crate) const GENERATOR: &str = r#"<meta name="generator" content="aula">"#;
-
 pub(crate) const END: &str = "</body></html>\n";
 
 pub(crate) fn page(title: &str, style: &'static str, body: Markup) -> String {
@@ -16,7 +13,7 @@ pub(crate) fn page(title: &str, style: &'static str, body: Markup) -> String {
 pub(crate) fn start(title: &str, style: &'static str) -> String {
     let head = html! {
         meta charset="utf-8";
-        (PreEscaped(GENERATOR))
+        meta name="generator" content="aula";
         meta name="viewport" content="width=device-width, initial-scale=1";
         title { (title) }
         style { (PreEscaped(include_str!("page.css"))) (PreEscaped(style)) }
@@ -32,4 +29,10 @@ pub(crate) fn table(table: &Table) -> Markup {
             tbody { @for row in &table.rows { tr { @for cell in row { td { (cell) } } } } }
         }
     }
+}
+
+/// On paper, `name` stands at the top of every page that the `body` takes. Browsers repeat the head
+/// of a table, and nothing else.
+pub(crate) fn named_on_every_page(name: &str, body: Markup) -> Markup {
+    html! { table.paged role="presentation" { thead { tr { td { (name) } } } tbody { tr { td { (body) } } } } }
 }

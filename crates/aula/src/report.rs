@@ -1,135 +1,134 @@
-//! What came of one program: each check in words, the verdict and the mark.
+//! What came of one student's work: each check of each exercise, in words.
 
-use aula_console::pick;
-use aula_judge::{Id, Line, PAUSE};
-use aula_runner::Source;
-use serde_json::{Value, json};
+use aula_course::{Mark, Verdict};
+use aula_judge::Id;
+use serde::{Deserialize, Serialize};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Verdict {
-    Pass,
-    Fail,
-    Unsure,
-}
-
-/// What came of one program.
-pub(crate) struct Report {
+/// What came of one exercise. A student's report has one for each, in order.
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub(crate) struct Outcome {
     pub(crate) checks: Vec<Judged>,
-    /// Why the program could not be questioned at all.
-    pub(crate) obstacle: Option<String>,
-    pub(crate) sources: Vec<Source>,
+    /// The file that was taken for it.
+    pub(crate) file: Option<String>,
+    /// The heading of the part of that file, if it was cut out.
+    pub(crate) piece: Option<String>,
+    /// Why no program was questioned.
+    pub(crate) reason: Option<String>,
+    /// Whether that reason is for whoever runs aula to mend.
+    pub(crate) is_of_this_machine: bool,
+    /// Whether installing something would change it.
+    pub(crate) may_change: bool,
+    /// The program as it was run.
+    pub(crate) sources: Vec<Listing>,
 }
 
 /// One check, in words.
-#[derive(Clone)]
+#[derive(Clone, Serialize, Deserialize)]
 pub(crate) struct Judged {
     pub(crate) id: String,
     pub(crate) title: String,
     /// Whether it counts. Under `--strict`, the extras do.
     pub(crate) is_required: bool,
+    pub(crate) weight: f64,
     pub(crate) verdict: Verdict,
+    /// A sentence. Any further lines are a figure or a compiler's errors, to be shown as they are.
     pub(crate) message: Option<String>,
-    pub(crate) hint: Option<&'static str>,
+    pub(crate) hint: Option<String>,
     /// The student's file and line, where an error names one.
     pub(crate) place: Option<(String, u32)>,
-    pub(crate) dialogue: Vec<Line>,
+    pub(crate) dialogue: Vec<Turn>,
+    /// For a claim about two runs, the other one.
+    pub(crate) second_dialogue: Vec<Turn>,
+    /// The answer that was due, and a reply in which it was not recognised.
+    pub(crate) unknown_reply: Option<(String, String)>,
 }
 
-impl Verdict {
-    /// Its name in JSON.
-    pub(crate) fn name(self) -> &'static str {
-        ["pass", "fail", "unsure"][self as usize]
+/// What one side of a dialogue said.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Turn {
+    pub(crate) is_typed: bool,
+    pub(crate) text: String,
+    pub(crate) is_proof: bool,
+}
+
+/// A file's name and text.
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(crate) struct Listing {
+    pub(crate) name: String,
+    pub(crate) text: String,
+}
+
+impl From<aula_runner::Source> for Listing {
+    fn from(source: aula_runner::Source) -> Listing {
+        Listing { name: source.name, text: source.text }
     }
 }
 
 impl Judged {
-    pub(crate) fn heading(&self) -> String {
-        format!(
-            "{}{}",
-            self.title,
-            if self.is_required { "" } else { pick(" (ampliación)", " (extra)") }
-        )
+    /// The first line of its message.
+    pub(crate) fn sentence(&self) -> &str {
+        self.message.as_deref().and_then(|message| message.lines().next()).unwrap_or_default()
+    }
+
+    /// The other lines.
+    pub(crate) fn details(&self) -> impl Iterator<Item = &str> {
+        self.message.iter().flat_map(|message| message.lines().skip(1))
     }
 }
 
-impl Report {
+impl Outcome {
     pub(crate) fn required(&self) -> impl Iterator<Item = &Judged> {
         self.checks.iter().filter(|check| check.is_required)
     }
 
-    pub(crate) fn count(&self, verdict: Verdict) -> usize {
-        self.required().filter(|check| check.verdict == verdict).count()
+    pub(crate) fn first(&self, verdict: Verdict) -> Option<&Judged> {
+        self.required().find(|check| check.verdict == verdict)
     }
 
     pub(crate) fn verdict(&self) -> Verdict {
-        [Verdict::Fail, Verdict::Unsure]
-            .into_iter()
-            .find(|&it| self.count(it) > 0)
-            .unwrap_or(Verdict::Pass)
+        Verdict::of_all(self.required().map(|check| check.verdict))
     }
 
-    /// The lowest and the highest that the mark could be, to two decimals.
-    pub(crate) fn mark_range(&self, scale: f64) -> [f64; 2] {
-        let (passed, unsure) = (self.count(Verdict::Pass), self.count(Verdict::Unsure));
-        [passed, passed + unsure].map(|count| {
-            (100.0 * scale * count as f64 / self.required().count() as f64).round() / 100.0
-        })
-    }
-
-    /// Whether no doubt stands in the way of a mark.
-    pub(crate) fn is_decided(&self) -> bool {
-        self.count(Verdict::Unsure) == 0
-    }
-
-    pub(crate) fn mark(&self, scale: f64) -> Option<f64> {
-        self.is_decided().then(|| self.mark_range(scale)[0])
+    pub(crate) fn mark(&self) -> Mark {
+        Mark::mean(self.required().map(|check| (check.verdict.into(), check.weight)))
     }
 
     /// An earlier check that the same thing broke.
     pub(crate) fn first_with_same_cause(&self, check: &Judged) -> Option<&Judged> {
-        let mut earlier = self.checks.iter().take_while(|it| it.id != check.id);
-        earlier.find(|it| {
-            let is_same_run = it.dialogue == check.dialogue || it.id == Id::Runs.name();
-            it.message.is_some() && it.message == check.message && is_same_run
+        self.checks.iter().take_while(|earlier| earlier.id != check.id).find(|earlier| {
+            let is_same_run = earlier.dialogue == check.dialogue || earlier.id == Id::Runs.name();
+            earlier.message.is_some() && earlier.message == check.message && is_same_run
         })
     }
 
-    /// The student's line at a place that an error names.
-    pub(crate) fn source_line(&self, (file, line): &(String, u32)) -> Option<&str> {
-        let source = self
+    /// The source that an error names.
+    pub(crate) fn source_named(&self, file: &str) -> Option<&Listing> {
+        let named = self
             .sources
             .iter()
-            .find(|it| it.name.ends_with(file.as_str()))
-            .or(self.sources.first().filter(|_| self.sources.len() == 1))?;
-        source.text.lines().nth((*line as usize).checked_sub(1)?).map(str::trim)
+            .find(|source| source.name.rsplit('/').next() == file.rsplit('/').next());
+        named.or(self.sources.first().filter(|_| self.sources.len() == 1))
     }
 
-    /// Adds the fields that `check` and `grade` share to an object. Their names never change.
-    pub(crate) fn add_to_json(&self, object: &mut Value, scale: u32, has_dialogues: bool) {
-        let line = |line: &Line| match line {
-            Line::Printed(text) => json!({ "from": "program", "text": text.replace(PAUSE, "") }),
-            Line::Typed(text) => json!({ "from": "aula", "text": text }),
-        };
-        let check = |check: &Judged| {
-            let mut json = json!({
-                "id": check.id,
-                "verdict": check.verdict.name(),
-                "required": check.is_required,
-                "title": check.title,
-                "message": check.message,
-                "hint": check.hint,
-            });
-            if has_dialogues {
-                json["dialogue"] = check.dialogue.iter().map(line).collect();
-            }
-            json
-        };
-        let [lowest, highest] = self.mark_range(scale.into());
-        object["verdict"] = self.verdict().name().into();
-        object["mark"] = self.mark(scale.into()).into();
-        object["lowest_mark"] = lowest.into();
-        object["highest_mark"] = highest.into();
-        object["reason"] = self.obstacle.clone().into();
-        object["checks"] = self.checks.iter().map(check).collect();
+    /// The student's line at the place that a check's error names, with its number.
+    pub(crate) fn source_line(&self, check: &Judged) -> Option<(u32, &str)> {
+        let (file, number) = check.place.as_ref()?;
+        Some((
+            *number,
+            self.source_named(file)?.text.lines().nth((*number as usize).checked_sub(1)?)?.trim(),
+        ))
     }
+
+    /// Drops what only the student's own page needs.
+    pub(crate) fn drop_proofs(&mut self) {
+        self.sources = Vec::new();
+        for check in &mut self.checks {
+            (check.dialogue, check.second_dialogue) = Default::default();
+        }
+    }
+}
+
+/// The verdict of a whole report.
+pub(crate) fn verdict(outcomes: &[Outcome]) -> Verdict {
+    Verdict::of_all(outcomes.iter().map(Outcome::verdict))
 }

@@ -23,6 +23,6 @@ impl Console {
 
 fn overwrite(line: &str) {
     if io::stderr().is_terminal() {
-        io::stderr().write_all(format!("\r{line:52}\r").as_bytes()).ok();
+        io::stderr().write_all(format!("\r{line:72}\r").as_bytes()).ok();
     }
 }

@@ -1,6 +1,9 @@
 //! An exercise, whether one of the ten or an instructor's own, and its checks.
 
+use std::path::PathBuf;
+
 use aula_console::{pick, quote, read};
+use aula_judge::own::Key;
 use aula_judge::{Id, Rules};
 
 /// All that is needed to state an exercise and to mark it.
@@ -14,6 +17,8 @@ pub struct Exercise {
     pub checks: Vec<Check>,
     /// What only reading the source can tell.
     pub by_hand: Option<String>,
+    /// The titles of the checks that were left out.
+    pub(crate) skipped: Vec<String>,
     /// Beginnings of words that a student's file for it may have in its name.
     pub file_words: Vec<String>,
     /// Where its right answers come from.
@@ -32,6 +37,21 @@ pub enum Kind {
         /// Its handout, as Markdown.
         statement: String,
     },
+    /// From the instructor's model solution.
+    Own(Box<Own>),
+}
+
+/// What an exercise file says.
+#[derive(Debug, Clone)]
+pub struct Own {
+    /// The model, and the file and line that name it. A students' copy has none.
+    pub model: Option<(PathBuf, String)>,
+    /// Its inputs and results. With a model, it has no cases until that has been run.
+    pub key: Key,
+    /// What the student is asked to do, as Markdown.
+    pub(crate) task: String,
+    /// The file as it was written, from which the students' copy is made.
+    pub(crate) table: toml::Table,
 }
 
 /// One thing that a statement asks for.
@@ -67,6 +87,16 @@ impl Exercise {
         self.checks.iter().map(|check| check.id.clone()).collect()
     }
 
+    /// What its file says, unless it is one of the ten.
+    pub fn own(&self) -> Option<&Own> {
+        if let Kind::Own(own) = &self.kind { Some(own) } else { None }
+    }
+
+    /// A name that is the same in every language, and wherever its file is moved.
+    pub(crate) fn lasting_name(&self) -> &str {
+        if self.own().is_some() { &self.title } else { &self.name }
+    }
+
     /// Makes the extras count too.
     pub fn require_extras(&mut self) {
         self.checks.iter_mut().for_each(|check| check.is_required = true);
@@ -84,7 +114,9 @@ impl Exercise {
             }
             self.checks[at].weight = *weight;
         }
-        skip.iter().try_for_each(|id| self.place_of(id).map(drop))?;
+        for id in skip {
+            self.skipped.push(self.checks[self.place_of(id)?].title.clone());
+        }
         self.checks.retain(|check| skip.iter().all(|id| id.trim() != check.id));
         match self.checks.iter().any(|check| check.is_required && check.weight > 0.0) {
             true => Ok(()),

@@ -55,6 +55,7 @@ pub fn exercise(name: &str, matches: &ArgMatches) -> Result<Exercise, String> {
         title: declared.title.into(),
         checks: [vec![Check::runs()], declared.checks].concat(),
         by_hand: declared.by_hand.map(String::from),
+        skipped: Vec::new(),
         file_words: declared.file_words.split(' ').map(String::from).collect(),
         kind: Kind::BuiltIn { rules: declared.rules, flags: typed_flags(name, matches), statement },
     })

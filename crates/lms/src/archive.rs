@@ -5,21 +5,23 @@ use std::io::{self, BufReader, Read, Seek, Write};
 use std::path::{Path, PathBuf};
 use std::sync::{Mutex, PoisonError};
 
-use aula_console::{decode, describe, pick, quote};
+use aula_console::{describe, pick, quote};
+use oem_cp::code_table::DECODING_TABLE_CP850;
+use unicode_normalization::UnicodeNormalization;
 use zip::{CompressionMethod, ZipArchive};
 
 const MAX_UNPACKED: u64 = 1 << 30;
 const MAX_DEPTH: usize = 16;
 
 /// A file, a folder or a link.
-pub(super) struct Entry {
-    pub(super) path: Vec<String>,
-    pub(super) content: Content,
-    pub(super) size: u64,
+pub(crate) struct Entry {
+    pub(crate) path: Vec<String>,
+    pub(crate) content: Content,
+    pub(crate) size: u64,
 }
 
 #[derive(PartialEq, Eq)]
-pub(super) enum Content {
+pub(crate) enum Content {
     OnDisk(PathBuf),
     Zipped(usize),
     Folder,
@@ -27,15 +29,15 @@ pub(super) enum Content {
     Link,
 }
 
-pub(super) struct Zip(Mutex<ZipArchive<BufReader<File>>>);
+pub(crate) struct Zip(Mutex<ZipArchive<BufReader<File>>>);
 
 impl Zip {
     /// The zip and its entries, or why it is refused.
-    pub(super) fn open(mut file: File) -> Result<(Zip, Vec<Entry>), String> {
+    pub(crate) fn open(mut file: File) -> Result<(Zip, Vec<Entry>), String> {
         let mut start = [0; 2];
         let is_zip = file.rewind().and_then(|()| file.read_exact(&mut start)).is_ok();
         if !is_zip || &start != b"PK" {
-            return Err(pick("no es un archivo zip", "it is not a zip file").into());
+            return Err(not_a_zip(start));
         }
         let mut archive = ZipArchive::new(BufReader::new(file)).map_err(|_| damaged())?;
         let (mut entries, mut total) = (Vec::new(), 0_u64);
@@ -82,8 +84,17 @@ impl Zip {
 }
 
 impl Entry {
+    pub(crate) fn of_file(path: &Path) -> io::Result<Entry> {
+        let (name, about) = (
+            decode_name(path.file_name().unwrap_or_default().as_encoded_bytes()),
+            path.metadata()?,
+        );
+        let content = if about.is_file() { Content::OnDisk(path.into()) } else { Content::Link };
+        Ok(Entry { path: vec![name], content, size: about.len() })
+    }
+
     /// Refuses a path that would leave the folder that it is unpacked in.
-    pub(super) fn stays_inside(&self) -> Result<(), String> {
+    pub(crate) fn stays_inside(&self) -> Result<(), String> {
         let is_rooted = self.path.first().is_some_and(|first| {
             first.is_empty() || matches!(first.as_bytes(), [b'a'..=b'z' | b'A'..=b'Z', b':'])
         });
@@ -95,10 +106,28 @@ impl Entry {
         Ok(())
     }
 
+    pub(crate) fn is_file(&self) -> bool {
+        matches!(self.content, Content::OnDisk(_) | Content::Zipped(_))
+    }
+
+    /// Opens a file that is itself a zip.
+    pub(crate) fn unzip(&self, outer: Option<&Zip>) -> Result<(Zip, Vec<Entry>), String> {
+        let failed = |error: io::Error| describe(error.kind()).to_string();
+        if let Content::OnDisk(path) = &self.content {
+            return Zip::open(File::open(path).map_err(failed)?);
+        }
+        let mut copy = tempfile::tempfile()
+            .map_err(|error| format!("{}: {}", std::env::temp_dir().display(), failed(error)))?;
+        self.copy(outer, &mut copy)?;
+        Zip::open(copy)
+    }
+
     /// Copies a file, from the `zip` that lists it or else from the disk.
-    pub(super) fn copy(&self, zip: Option<&Zip>, to: &mut impl Write) -> Result<(), String> {
+    pub(crate) fn copy(&self, zip: Option<&Zip>, to: &mut impl Write) -> Result<(), String> {
         let copied = match (&self.content, zip) {
-            (Content::OnDisk(path), _) => File::open(path).and_then(|mut it| io::copy(&mut it, to)),
+            (Content::OnDisk(path), _) => {
+                File::open(path).and_then(|file| io::copy(&mut file.take(self.size), to))
+            }
             (Content::Zipped(index), Some(Zip(archive))) => {
                 let mut archive = archive.lock().unwrap_or_else(PoisonError::into_inner);
                 let file = archive.by_index(*index).map_err(|_| damaged())?;
@@ -119,12 +148,26 @@ impl Entry {
     }
 }
 
+/// Another kind of archive is known by its first bytes, whatever its name.
+fn not_a_zip(start: [u8; 2]) -> String {
+    let kind = match &start {
+        b"Ra" => "rar",
+        b"7z" => "7z",
+        b"\x1f\x8b" => "gzip",
+        _ => return pick("no es un archivo zip", "it is not a zip file").into(),
+    };
+    pick(
+        format!("es un archivo {kind}, y solo se abren los zip; descomprímalo antes"),
+        format!("it is a {kind} file, and only zips are opened; unpack it first"),
+    )
+}
+
 fn damaged() -> String {
     pick("el zip está dañado o incompleto", "the zip is damaged or incomplete").into()
 }
 
 /// All that a folder holds, but the files and folders to `leave_out`.
-pub(super) fn list(
+pub(crate) fn list(
     folder: &Path,
     leave_out: &[PathBuf],
     above: &[String],
@@ -152,32 +195,12 @@ pub(super) fn list(
     Ok(entries)
 }
 
-/// UTF-8, or else the old code page that makes the most Spanish of it.
-fn decode_name(bytes: &[u8]) -> String {
-    const CP850: &str = "ÇüéâäàåçêëèïîìÄÅÉæÆôöòûùÿÖÜø£Ø×ƒáíóúñÑªº¿®¬½¼¡«»░▒▓│┤ÁÂÀ©╣║╗╝¢¥┐└┴┬├─┼ãÃ╚╔╩╦╠═╬¤\
-        ðÐÊËÈıÍÎÏ┘┌█▄¦Ì▀ÓßÔÒõÕµþÞÚÛÙýÝ¯´\u{ad}±‗¾¶§÷¸°¨·¹³²■\u{a0}";
-    if let Ok(name) = std::str::from_utf8(bytes) {
-        return name.into();
+/// A name that is not UTF-8 is in the code page of a Spanish Windows. A Mac spells accents apart.
+pub(crate) fn decode_name(bytes: &[u8]) -> String {
+    match std::str::from_utf8(bytes) {
+        Ok(name) => name.nfc().collect(),
+        Err(_) => oem_cp::decode_string_complete_table(bytes, &DECODING_TABLE_CP850),
     }
-    let letter = |&byte: &u8| {
-        byte.checked_sub(128).and_then(|at| CP850.chars().nth(at.into())).unwrap_or(byte.into())
-    };
-    // `Pérez` in one page is `PÚrez` in the other, so a letter must suit its neighbour's case.
-    let spanish = |name: &String| {
-        let letters: Vec<char> = name.chars().chain([' ']).collect();
-        let is_likely = |at: &usize| match letters[*at] {
-            'á' | 'é' | 'í' | 'ó' | 'ú' | 'ñ' | 'ü' => {
-                *at > 0 && letters[at - 1].is_alphabetic() && !letters[at + 1].is_uppercase()
-            }
-            'Á' | 'É' | 'Í' | 'Ó' | 'Ú' | 'Ñ' | 'Ü' => {
-                *at == 0 || !letters[at - 1].is_alphabetic() || letters[at + 1].is_uppercase()
-            }
-            _ => false,
-        };
-        (0..letters.len()).filter(is_likely).count()
-    };
-    let (dos, windows) = (bytes.iter().map(letter).collect(), decode(bytes));
-    if spanish(&windows) > spanish(&dos) { windows } else { dos }
 }
 
 #[cfg(test)]
@@ -185,10 +208,8 @@ mod tests {
     use super::*;
 
     #[test]
-    fn old_names_keep_their_accents() {
+    fn names_keep_their_accents() {
         assert_eq!(decode_name(b"\xb5lvaro Mu\xa4oz P\x82rez"), "Álvaro Muñoz Pérez");
-        assert_eq!(decode_name(b"\xc1lvaro Mu\xf1oz P\xe9rez"), "Álvaro Muñoz Pérez");
-        assert_eq!(decode_name(b"\xe9rsula \xe0scar \xd6\xa4igo"), "Úrsula Óscar Íñigo");
-        assert_eq!(decode_name(b"RA\xe9L L\xe0PEZ_1_file"), "RAÚL LÓPEZ_1_file");
+        assert_eq!(decode_name("Mun\u{303}oz Pe\u{301}rez".as_bytes()), "Muñoz Pérez");
     }
 }

@@ -1,12 +1,11 @@
-//! The students of a class list: a name a line, or a CSV with or without headings.
+//! The students of a class list: a name a line, or a table with or without headings.
 
 use std::path::Path;
 
 use aula_console::{harmless, pick, quote};
 use aula_core::text::fold;
 
-use crate::csv_file::{self, Rows};
-use crate::failure::Failure;
+use crate::{Error, Rows, table};
 
 const MAX_NAME: usize = 120;
 
@@ -21,8 +20,9 @@ enum Part {
     Surname,
 }
 
-pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<String>, Failure> {
-    let names = names(&csv_file::text(path)?).map_err(|cause| Failure::refusing(path, &cause))?;
+/// The names in a file, which may have so many at most.
+pub fn class_list(path: &Path, limit: usize) -> Result<Vec<String>, Error> {
+    let names = names(&table::tables(path)?)?;
     let cause = match names.len() {
         0 => pick("no tiene ningún nombre", "it has no name").into(),
         count if count > limit => pick(
@@ -31,23 +31,21 @@ pub(super) fn read(path: &Path, limit: usize) -> Result<Vec<String>, Failure> {
         ),
         _ => return Ok(names),
     };
-    Err(Failure::refusing(path, &cause))
+    Err(cause.into())
 }
 
-fn names(text: &str) -> Result<Vec<String>, String> {
-    // Excel may name its separator on a line of its own.
-    let text = text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).unwrap_or(text);
-    let readings: Vec<Rows> = csv_file::readings(text).collect();
+fn names(readings: &[Rows]) -> Result<Vec<String>, String> {
     let headed = readings.iter().rev().flat_map(|rows| {
         let tops = rows.iter().enumerate().take(MAX_TITLE).rev();
         tops.map(move |(at, headings)| (name_columns(headings), headings, &rows[at + 1..]))
     });
-    let best =
-        headed.filter(|it| !it.0.is_empty()).max_by_key(|it| (it.0.len(), filled(it.1).count()));
+    let best = headed
+        .filter(|(columns, ..)| !columns.is_empty())
+        .max_by_key(|(columns, headings, _)| (columns.len(), filled(headings).count()));
     let (columns, headings, rows) = match best {
         Some((columns, headings, rows)) => (columns, Some(headings), rows),
         None => {
-            let rows = unheaded(&readings);
+            let rows = unheaded(readings);
             (text_columns(rows)?, None, &rows[..])
         }
     };
@@ -56,15 +54,19 @@ fn names(text: &str) -> Result<Vec<String>, String> {
     // A printed list repeats its headings on each page.
     for row in rows.iter().filter(|row| Some(*row) != headings && filled(row).next().is_some()) {
         let cells: Vec<&str> =
-            columns.iter().filter_map(|&at| row.get(at)).map(|it| it.trim()).collect();
-        let name = cells.iter().flat_map(|it| it.split_whitespace()).collect::<Vec<_>>().join(" ");
+            columns.iter().filter_map(|&at| row.get(at)).map(|cell| cell.trim()).collect();
+        let name =
+            cells.iter().flat_map(|cell| cell.split_whitespace()).collect::<Vec<_>>().join(" ");
         // A spreadsheet's last row, and the fence of a list pasted from a chat.
         if fold(&name).split([' ', ':']).next() == Some("total") || name.starts_with("```") {
             continue;
         }
+        if is_canvas_own(&name, row) {
+            continue;
+        }
         let cause = if name.is_empty() {
             pick("una fila no tiene nombre", "a row has no name")
-        } else if cells.iter().any(|it| it.contains(['\n', '\r'])) {
+        } else if cells.iter().any(|cell| cell.contains(['\n', '\r'])) {
             pick(
                 "un nombre ocupa varias líneas, o abre unas comillas que no cierra",
                 "a name takes several lines, or opens a quotation mark and does not close it",
@@ -83,23 +85,34 @@ fn names(text: &str) -> Result<Vec<String>, String> {
     Ok(names)
 }
 
+/// Canvas's gradebook has two rows about its columns, and a student for the instructor to try.
+fn is_canvas_own(name: &str, row: &[String]) -> bool {
+    let is_in = |list: &str, cell: &str| list.split('|').any(|known| known == fold(cell));
+    let names = "points possible|puntos posibles|student, test|test student|estudiante de prueba|prueba, estudiante de";
+    let notes = "manual posting|publicacion manual|muted|silenciado";
+    is_in(names, name) || name.is_empty() && filled(row).all(|cell| is_in(notes, cell))
+}
+
 fn filled(row: &[String]) -> impl Iterator<Item = &str> {
     row.iter().map(|cell| cell.trim()).filter(|cell| !cell.is_empty())
 }
 
 /// The columns that make a name, by their headings.
 fn name_columns(headings: &[String]) -> Vec<usize> {
-    let mut parts: Vec<(Part, usize)> =
-        headings.iter().enumerate().filter_map(|(at, it)| Some((part(it)?, at))).collect();
+    let mut parts: Vec<(Part, usize)> = headings
+        .iter()
+        .enumerate()
+        .filter_map(|(at, heading)| Some((part(heading)?, at)))
+        .collect();
     parts.sort();
-    let has = |wanted| parts.iter().any(|it| it.0 == wanted);
+    let has = |wanted| parts.iter().any(|column| column.0 == wanted);
     // "Estudiante" may head a number, where the name has columns of its own.
     if has(Part::Given) && has(Part::Surname) {
-        parts.retain(|it| it.0 != Part::Whole);
+        parts.retain(|column| column.0 != Part::Whole);
     } else if has(Part::Whole) && !has(Part::Surname) {
         parts.truncate(1);
     }
-    parts.into_iter().map(|it| it.1).collect()
+    parts.into_iter().map(|column| column.1).collect()
 }
 
 fn part(heading: &str) -> Option<Part> {
@@ -114,8 +127,8 @@ fn part(heading: &str) -> Option<Part> {
         return None;
     }
     let words: Vec<&str> =
-        heading.split(|c: char| !c.is_alphabetic()).filter(|it| !it.is_empty()).collect();
-    let is_in = |list: &str, word: &str| list.split(' ').any(|it| it == word);
+        heading.split(|c: char| !c.is_alphabetic()).filter(|word| !word.is_empty()).collect();
+    let is_in = |list: &str, word: &str| list.split(' ').any(|known| known == word);
     let has = |list| words.iter().any(|word| is_in(list, word));
     let is_known =
         |word: &&str| [GIVEN, SURNAME, STUDENT, OTHERS].iter().any(|list| is_in(list, word));
@@ -165,6 +178,16 @@ fn text_columns(rows: &Rows) -> Result<Vec<usize>, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    fn names(text: &str) -> Result<Vec<String>, String> {
+        super::names(&table::readings(text))
+    }
+
+    #[test]
+    fn the_rows_that_canvas_adds_are_no_students() {
+        let text = "Student,ID,Quiz (7)\n,,Manual Posting\n  Points Possible,,5\n\"Gil, Luis\",4,\n\"Student, Test\",9,";
+        assert_eq!(names(text).unwrap(), ["Gil, Luis"]);
+    }
 
     #[test]
     fn a_list_gives_the_same_students_however_it_is_laid_out() {

@@ -1,44 +1,24 @@
 //! Tells from the names of a download's files whose they are.
 
 use std::collections::{BTreeMap, BTreeSet};
-use std::fs::File;
-use std::path::Path;
 
-use aula_console::{harmless, pick};
-use aula_core::text::fold;
-use aula_runner::{is_clutter, is_source};
+use aula_runner::is_source;
 
-use super::archive::{self, Content, Entry, Zip};
-use crate::failure::Failure;
-
-const MAX_STUDENTS: usize = 2000;
-
-pub(super) struct Class {
-    pub(super) zip: Option<Zip>,
-    pub(super) submissions: Vec<Submission>,
-}
-
-#[derive(Default)]
-pub(super) struct Submission {
-    pub(super) name: String,
-    pub(super) moodle_id: Option<u64>,
-    /// Unique in the class, and safe as a file's name on any system.
-    pub(super) slug: String,
-    pub(super) has_online_text: bool,
-    /// Their paths are the student's own, without what the download added.
-    pub(super) entries: Vec<Entry>,
-}
+use crate::archive::{Content, Entry};
+use crate::work::ending;
+use crate::wrappers::{self, Download};
 
 /// Whose an entry is. Two with the same owner are one submission.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord)]
-enum Owner {
+pub(crate) enum Owner {
+    /// The default group has no number.
     Moodle {
         name: String,
-        id: u64,
+        id: Option<u64>,
     },
     Canvas {
         name: String,
-        id: u64,
+        id: String,
     },
     /// The `file` or folder that holds the whole submission.
     Plain {
@@ -47,235 +27,207 @@ enum Owner {
     },
 }
 
-impl Class {
-    /// The class in a zip or a folder, in which `ours` are no student's.
-    pub(super) fn open(path: &Path, ours: &[&Path]) -> Result<Class, Failure> {
-        let refuse = |cause: String| Failure::refusing(path, &cause);
-        let real = path.canonicalize().map_err(|error| Failure::reading(path, &error))?;
-        let (zip, entries) = if real.is_dir() {
-            let ours: Vec<_> = ours.iter().filter_map(|it| it.canonicalize().ok()).collect();
-            if ours.contains(&real) {
-                let cause = pick(
-                    "--out debe ser otra carpeta que la de las entregas",
-                    "--out must be another folder than the submissions'",
-                );
-                return Err(Failure::Usage(cause.into()));
-            }
-            (None, archive::list(&real, &ours, &[]).map_err(|it| Failure::reading(path, &it))?)
-        } else {
-            let file = File::open(path).map_err(|error| Failure::reading(path, &error))?;
-            Zip::open(file).map(|(zip, entries)| (Some(zip), entries)).map_err(refuse)?
-        };
-        let own_name = real.file_stem().unwrap_or_default().to_string_lossy();
-        let submissions = share_out(entries, &own_name, zip.is_some()).map_err(refuse)?;
-        match submissions.len() {
-            0 => Err(refuse(pick("no hay ninguna entrega", "it holds no submission").into())),
-            1..=MAX_STUDENTS => Ok(Class { zip, submissions }),
-            count => Err(refuse(pick(
-                format!("hay {count} entregas, y el límite es de {MAX_STUDENTS}"),
-                format!("it holds {count} submissions, and the limit is {MAX_STUDENTS}"),
-            ))),
-        }
-    }
-}
+/// Each owner's entries, with the paths that the student gave them.
+pub(crate) type Shares = BTreeMap<Owner, Vec<Entry>>;
 
-fn share_out(
-    mut entries: Vec<Entry>,
-    own_name: &str,
-    is_zip: bool,
-) -> Result<Vec<Submission>, String> {
-    entries.retain(|it| !it.path.iter().any(|part| part == "__MACOSX" || part.starts_with("._")));
+pub(crate) fn share_out(mut entries: Vec<Entry>, download: &Download) -> Result<Shares, String> {
+    entries.retain(|entry| {
+        !entry.path.iter().any(|part| part == "__MACOSX" || part.starts_with("._"))
+    });
     entries.sort_by(|a, b| a.path.cmp(&b.path));
-    let (mut class, mut others) = (BTreeMap::<Owner, Submission>::new(), Vec::new());
-    let mut wrappers = BTreeSet::new();
+    let (mut class, mut others, mut above_moodle) = (Shares::new(), Vec::new(), BTreeSet::new());
     for mut entry in entries {
         let Some((at, (name, id, rest))) =
             entry.path.iter().enumerate().find_map(|(at, part)| Some((at, moodle(part)?)))
         else {
             entry.stays_inside()?;
-            others.extend((!is_clutter(&entry.path[0])).then_some(entry));
+            others.push(entry);
             continue;
         };
         // Whatever comes before Moodle's mark is a name, and only text.
         let above: Vec<String> = entry.path.drain(..=at).take(at).collect();
         let name = if above.contains(&"..".into()) { above.join("/") + "/" + &name } else { name };
-        wrappers.extend((1..=at).map(|depth| above[..depth].to_vec()));
-        let submission = class.entry(Owner::Moodle { name, id }).or_default();
-        submission.has_online_text |= rest.starts_with("onlinetext");
-        if let Some(file) = rest.strip_prefix("file_").filter(|it| !it.is_empty()) {
-            entry.path.insert(0, file.into());
-        }
+        above_moodle.extend((1..=at).map(|depth| above[..depth].to_vec()));
+        let (plugin, file) = rest.split_once('_').unwrap_or((&rest, ""));
+        entry.path.splice(..0, (!file.is_empty()).then(|| file.to_string()));
         entry.stays_inside()?;
-        submission.entries.extend(rest.starts_with("file").then_some(entry));
+        class
+            .entry(Owner::Moodle { name, id })
+            .or_default()
+            .extend(matches!(plugin, "file" | "onlinetext").then_some(entry));
     }
 
-    others.retain(|entry| !wrappers.contains(&entry.path));
-    if class.is_empty() && is_wrapped(&others, own_name, is_zip)
-        || wrappers.contains(&shared_top(&others))
-    {
-        others.iter_mut().for_each(|entry| drop(entry.path.remove(0)));
-        others.retain(|entry| entry.path.first().is_some_and(|first| !is_clutter(first)));
+    for entry in &mut others {
+        let depth =
+            (0..=entry.path.len()).rfind(|&depth| above_moodle.contains(&entry.path[..depth]));
+        entry.path.drain(..depth.unwrap_or(0));
+    }
+    others.retain(|entry| {
+        entry.path.last().is_some_and(|name| !is_clutter(name) && !is_clutter(&entry.path[0]))
+    });
+    if class.is_empty() {
+        wrappers::unwrap(&mut others, download, |name| canvas(name).is_some());
     }
     // A document beside a program of the same name is part of that submission.
     others.sort_by_key(is_document);
-    for mut entry in others {
+    for mut entry in others.into_iter().filter(|entry| !is_clutter(&entry.path[0])) {
         let owner = match canvas(&entry.path[0]) {
-            Some((name, id, file)) => {
+            Some((owner, file)) => {
                 entry.path[0] = file;
-                Owner::Canvas { name, id }
+                owner
             }
             None => plain(&mut entry, &class),
         };
-        class.entry(owner).or_default().entries.push(entry);
+        class.entry(owner).or_default().push(entry);
     }
+    for (owner, entries) in &mut class {
+        match owner {
+            Owner::Canvas { .. } => restore_names(entries),
+            Owner::Plain { .. } => wrappers::keep_last_version(entries),
+            Owner::Moodle { .. } => {}
+        }
+    }
+    Ok(class)
+}
 
-    let mut slugs = BTreeSet::new();
-    let named = class.into_iter().map(|(owner, submission)| {
-        let (name, id, moodle_id) = match owner {
-            Owner::Moodle { name, id } => (name, Some(id), Some(id)),
-            Owner::Canvas { name, id } => (name, Some(id), None),
-            Owner::Plain { name, .. } => (name, None, None),
-        };
-        let slug = unique_slug(&name, id, &mut slugs);
-        Submission { name: harmless(&name), moodle_id, slug, ..submission }
-    });
-    Ok(named.collect())
+fn is_clutter(name: &str) -> bool {
+    name.starts_with('.')
+        || name.starts_with("~$")
+        || ["__pycache__", "thumbs.db", "desktop.ini"].contains(&&*name.to_lowercase())
 }
 
 /// The name, the number and the rest of `Ana Pérez_123_assignsubmission_file_juego.c`.
-fn moodle(part: &str) -> Option<(String, u64, String)> {
+pub(crate) fn moodle(part: &str) -> Option<(String, Option<u64>, String)> {
     let (student, rest) = part.split_once("_assignsubmission_")?;
-    let (name, id) = student.rsplit_once('_')?;
-    Some((name.into(), id.parse().ok()?, rest.into()))
+    let numbered =
+        student.rsplit_once('_').and_then(|(name, id)| Some((name, Some(id.parse().ok()?))));
+    let (name, id) = numbered.unwrap_or((student.trim_end_matches('_'), None));
+    Some((name.into(), id, rest.into()))
 }
 
-/// The name, the number and the file of `perezana_LATE_123_456_juego.py`.
-fn canvas(part: &str) -> Option<(String, u64, String)> {
-    let (name, rest) = part.split_once('_')?;
-    let rest = ["LATE_", "late_"].iter().find_map(|it| rest.strip_prefix(it)).unwrap_or(rest);
-    let (id, rest) = rest.split_once('_')?;
+/// The owner and the file of `perezana_LATE_123_456_juego.py`, or of `LATE_anon_k3Xp9_456_juego.py`.
+fn canvas(part: &str) -> Option<(Owner, String)> {
+    fn on_time(text: &str) -> &str {
+        text.strip_prefix("LATE_").or(text.strip_prefix("late_")).unwrap_or(text)
+    }
+    let (name, rest) = on_time(part).split_once('_')?;
+    let (id, rest) = on_time(rest).split_once('_')?;
     let file = match rest.split_once('_') {
         Some((number, file)) if number.parse::<u64>().is_ok() => file,
         _ if matches!(rest, "text.html" | "link.html") => rest,
         _ => return None,
     };
-    // A file that is handed in again becomes `util-1.py`, which nothing could import.
-    let (stem, ending) = file.rsplit_once('.')?;
-    let first =
-        stem.rsplit_once('-').filter(|it| it.1.parse::<u8>().is_ok()).map_or(stem, |it| it.0);
-    Some((name.into(), id.parse().ok()?, format!("{first}.{ending}")))
+    let is_canvas = (name == "anon" || id.parse::<u64>().is_ok()) && file.contains('.');
+    is_canvas.then(|| (Owner::Canvas { name: name.into(), id: id.into() }, file.into()))
 }
 
-fn plain(entry: &mut Entry, class: &BTreeMap<Owner, Submission>) -> Owner {
+/// Canvas makes `util-1.py` of a file that is handed in again, and nothing could import that. Where
+/// the number is all that tells two files apart, it is the student's own.
+fn restore_names(entries: &mut [Entry]) {
+    let shorter = |name: &str| {
+        let (stem, ending) = name.rsplit_once('.')?;
+        let (first, number) = stem.rsplit_once('-')?;
+        number.parse::<u8>().ok().map(|_| format!("{first}.{ending}"))
+    };
+    loop {
+        let names: Vec<String> = entries
+            .iter()
+            .map(|entry| shorter(&entry.path[0]).unwrap_or(entry.path[0].clone()))
+            .collect();
+        let is_free = |at: &usize| {
+            names[*at] != entries[*at].path[0]
+                && names.iter().filter(|name| **name == names[*at]).count() == 1
+        };
+        let Some(at) = (0..names.len()).find(is_free) else { return };
+        entries[at].path[0].clone_from(&names[at]);
+    }
+}
+
+fn plain(entry: &mut Entry, class: &Shares) -> Owner {
     let file = entry.path[0].clone();
     if entry.path.len() > 1 || entry.content == Content::Folder {
         entry.path.remove(0);
         return Owner::Plain { name: file.clone(), file };
     }
-    let bare = file.strip_suffix(".txt").filter(|it| is_source(it)).unwrap_or(&file);
-    let stem = bare.rsplit_once('.').map_or(bare, |it| it.0).to_string();
+    let bare = file.strip_suffix(".txt").filter(|bare| is_source(bare)).unwrap_or(&file);
+    let stem = bare.rsplit_once('.').map_or(bare, |(stem, _)| stem).to_string();
     let is_namesake = |owner: &&Owner| matches!(owner, Owner::Plain { name, .. } if *name == stem);
     let namesake = class.keys().find(is_namesake).filter(|_| is_document(entry)).cloned();
     namesake.unwrap_or(Owner::Plain { name: stem, file })
 }
 
 fn is_document(entry: &Entry) -> bool {
-    let name = entry.path[0].to_lowercase();
     let is_file = entry.path.len() == 1 && entry.content != Content::Folder;
-    is_file && !is_source(&name) && !name.ends_with(".zip")
-}
-
-/// The path of the one folder that holds all the entries, or else an empty one.
-fn shared_top(entries: &[Entry]) -> Vec<String> {
-    let top = entries.first().map(|it| it.path[0].clone());
-    let holds = |top: &String, it: &Entry| {
-        it.path[0] == *top && (it.path.len() > 1 || it.content == Content::Folder)
-    };
-    top.filter(|top| entries.iter().all(|it| holds(top, it))).into_iter().collect()
-}
-
-/// Whether one folder holds the whole class, as zipping or unzipping a folder leaves it.
-fn is_wrapped(entries: &[Entry], own_name: &str, is_zip: bool) -> bool {
-    let inside = entries.iter().filter_map(|it| it.path.get(1)).filter(|it| !is_clutter(it));
-    let inside: BTreeSet<&str> = inside.map(String::as_str).collect();
-    let is_class = is_zip && inside.len() > 1 && !inside.contains("src")
-        || inside.iter().any(|it| canvas(it).is_some());
-    shared_top(entries).first().is_some_and(|top| top == own_name || is_class)
-}
-
-fn unique_slug(name: &str, id: Option<u64>, taken: &mut BTreeSet<String>) -> String {
-    let letters: String = fold(name).replace('ñ', "n").chars().take(60).collect();
-    let words = letters.split(|c: char| !c.is_ascii_alphanumeric()).filter(|it| !it.is_empty());
-    let words: Vec<String> = words.map(String::from).chain(id.map(|it| it.to_string())).collect();
-    let base = if words.is_empty() { "_".into() } else { words.join("-") };
-    let is_device = is_device(&base);
-    let numbered = (usize::from(!is_device) + 1..).map(|count| format!("{base}-{count}"));
-    let mut slugs = (!is_device).then(|| base.clone()).into_iter().chain(numbered);
-    slugs.find(|slug| taken.insert(slug.clone())).unwrap_or_default()
-}
-
-/// Windows keeps these names for its devices, whatever their ending.
-pub(super) fn is_device(stem: &str) -> bool {
-    match stem.to_lowercase().as_bytes() {
-        [kind @ .., b'0'..=b'9'] => matches!(kind, b"com" | b"lpt"),
-        name => matches!(name, b"con" | b"prn" | b"aux" | b"nul"),
-    }
+    is_file && !is_source(&entry.path[0]) && ending(&entry.path[0]) != "zip"
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
 
-    /// Each student as `name (slug): files`.
-    fn shared(paths: &[&str]) -> Vec<String> {
-        let entry = |path: &&str| Entry {
+    /// Each student of a zip or a folder as `name id: files`.
+    fn shared(is_zip: bool, paths: &str) -> String {
+        let entry = |path: &str| Entry {
             path: path.trim_end_matches('/').split('/').map(Into::into).collect(),
             content: if path.ends_with('/') { Content::Folder } else { Content::Zipped(0) },
             size: 0,
         };
-        let student = |it: Submission| {
-            let files = it.entries.iter().map(|entry| entry.path.join("/"));
-            format!("{} ({}): {}", it.name, it.slug, files.collect::<Vec<_>>().join(" ").trim())
+        let student = |(owner, entries): (Owner, Vec<Entry>)| {
+            let files: Vec<String> = entries.iter().map(|entry| entry.path.join("/")).collect();
+            let who = match owner {
+                Owner::Moodle { name, id } => format!("{name} {}", id.unwrap_or(0)),
+                Owner::Canvas { name, id } => format!("{name} {id}"),
+                Owner::Plain { name, .. } => name,
+            };
+            format!("{who}: {}", files.join(" ").trim())
         };
-        share_out(paths.iter().map(entry).collect(), "x", true)
-            .unwrap()
-            .into_iter()
-            .map(student)
-            .collect()
+        let class = share_out(
+            paths.split('|').map(entry).collect(),
+            &Download { name: "x", is_zip, known: &[] },
+        );
+        class.unwrap().into_iter().map(student).collect::<Vec<_>>().join("|")
     }
 
     #[test]
-    fn moodles_layouts_in_a_wrapping_folder() {
-        let paths = [
-            "t/",
-            "t/Ana_B_1_assignsubmission_file/a.c",
-            "t/Ana_B_2_assignsubmission_file_/src/A.java",
-            "t/Eva_3_assignsubmission_file_mi_juego.py",
-            "t/Eva_3_assignsubmission_onlinetext_onlinetext.html",
-            "t/late.py",
-            "__MACOSX/t/._late.py",
-        ];
-        let expected = [
-            "Ana_B (ana-b-1): a.c",
-            "Ana_B (ana-b-2): src/A.java",
-            "Eva (eva-3): mi_juego.py",
-            "late (late): late.py",
-        ];
-        assert_eq!(shared(&paths), expected);
+    fn each_file_goes_to_its_student() {
+        for (paths, students) in [
+            (
+                "t/|t/A_B_1_assignsubmission_file/a.c|t/A_B_2_assignsubmission_file_/src/A.java|t/late.py|__MACOSX/t/._late.py",
+                "A_B 1: a.c|A_B 2: src/A.java|late: late.py",
+            ),
+            (
+                "Eva_3_assignsubmission_file_mi_juego.py|Eva_3_assignsubmission_onlinetext_onlinetext.html",
+                "Eva 3: mi_juego.py onlinetext.html",
+            ),
+            ("Sin grupo_assignsubmission_file/a.c", "Sin grupo 0: a.c"),
+            (
+                "gil_LATE_7_81_a-1-1.py|gil_LATE_7_82_util-2.py|paz_8_text.html",
+                "gil 7: a.py util.py|paz 8: text.html",
+            ),
+            ("gil_7_81_ej-1-1.py|gil_7_82_ej-2-1.py", "gil 7: ej-1.py ej-2.py"),
+            ("anon_b4_1_a.py|LATE_anon_c5_2_a.py", "anon b4: a.py|anon c5: a.py"),
+            (
+                "c/Ana.c|c/Ana.exe|c/Ana.py.txt|c/CON/|c/.DS_Store",
+                "Ana: Ana.c Ana.exe|Ana: Ana.py.txt|CON: ",
+            ),
+            (
+                "W/Submitted files/Ana/T/Version 1/a.c|W/Submitted files/Ana/T/Version 2/b.c|W/Working files/Ana/c.c",
+                "Ana: T/Version 2/b.c",
+            ),
+        ] {
+            assert_eq!(shared(true, paths), students);
+        }
     }
 
     #[test]
-    fn canvas_and_plain_names() {
-        let paths = ["gil_LATE_7_81_a.py", "gil_LATE_7_82_util-2.py", "paz_8_text.html"];
-        assert_eq!(shared(&paths), ["gil (gil-7): a.py util.py", "paz (paz-8): text.html"]);
-        let paths =
-            ["c/Ana.c", "c/Ana.exe", "c/Ana.py.txt", "c/CON/", "c/J. Núñez/a.c", "c/.DS_Store"];
-        let expected = [
-            "Ana (ana): Ana.c Ana.exe",
-            "Ana (ana-2): Ana.py.txt",
-            "CON (con-1): ",
-            "J. Núñez (j-nunez): a.c",
-        ];
-        assert_eq!(shared(&paths), expected);
+    fn a_class_in_folders_is_not_one_student_and_one_students_folder_is_no_class() {
+        for (paths, students) in [
+            ("a/b/Ana/x.c|a/b/Luis/x.c|leeme.txt", "Ana: x.c|Luis: x.c|leeme: leeme.txt"),
+            ("Drive/Tarea 1/ana.c|Drive/Tarea 1/luis.c", "ana: ana.c|luis: luis.c"),
+            ("Ana/juego.py|Ana/util.py", "Ana: juego.py util.py"),
+            ("Ana/TP/ej1/a.c|Ana/TP/ej2/a.c", "Ana: TP/ej1/a.c TP/ej2/a.c"),
+        ] {
+            assert_eq!(shared(false, paths), students);
+        }
     }
 }

@@ -1,44 +1,78 @@
 //! Rows of cells, from a file as a spreadsheet, Moodle or an editor saves it.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{Cursor, Read};
 use std::path::Path;
 
 use aula_console::{decode, pick};
+use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
 
-use crate::failure::Failure;
+use crate::Error;
+use crate::archive::Zip;
 
 const MAX_SIZE: u64 = 16 << 20;
+const MAX_ROWS: usize = 200_000;
+const MAX_COLUMNS: usize = 500;
 
-pub(crate) type Rows = Vec<Vec<String>>;
+/// A table's cells, as text.
+pub type Rows = Vec<Vec<String>>;
 
-/// The file's text, in whichever encoding it has.
-pub(crate) fn text(path: &Path) -> Result<String, Failure> {
+/// The tables that a file may hold: each sheet of an `.xlsx`, or a text cut at each separator.
+pub fn tables(path: &Path) -> Result<Vec<Rows>, Error> {
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_SIZE + 1).read_to_end(&mut bytes))
-        .map_err(|error| Failure::reading(path, &error))?;
+    File::open(path)?.take(MAX_SIZE + 1).read_to_end(&mut bytes)?;
+    let unknown = pick(
+        "no es un archivo de texto ni una hoja .xlsx que se pueda leer\nGuárdelo como .xlsx o como CSV",
+        "it is neither a text file nor an .xlsx that can be read\nSave it as .xlsx or as CSV",
+    );
+    if bytes.len() as u64 > MAX_SIZE {
+        return Err(pick("supera el límite de 16 MiB", "it is over the limit of 16 MiB").into());
+    } else if bytes.starts_with(b"PK\x03\x04") {
+        // The limits on any archive hold for a workbook too.
+        Zip::open(File::open(path)?).map_err(|_| unknown)?;
+        return sheets(bytes).ok().filter(|sheets| !sheets.is_empty()).ok_or(unknown.into());
+    }
     let text = decode(&bytes);
-    let is_document = [&b"PK\x03\x04"[..], b"\xd0\xcf\x11\xe0", b"%PDF", b"{\\rtf", b"\x1f\x8b"];
-    let cause = if is_document.iter().any(|start| bytes.starts_with(start)) || text.contains('\0') {
-        pick(
-            "no es un archivo de texto\nGuárdelo como CSV",
-            "it is not a text file\nSave it as CSV",
-        )
-    } else if bytes.len() as u64 > MAX_SIZE {
-        pick("supera el límite de 16 MiB", "it is over the limit of 16 MiB")
-    } else {
-        return Ok(text);
-    };
-    Err(Failure::refusing(path, cause))
+    let is_document = [&b"\xd0\xcf\x11\xe0"[..], b"%PDF", b"{\\rtf", b"\x1f\x8b"]
+        .iter()
+        .any(|start| bytes.starts_with(start));
+    if is_document || text.contains('\0') { Err(unknown.into()) } else { Ok(readings(&text)) }
 }
 
-/// The rows of a text, for each separator that it may have.
-pub(crate) fn readings(text: &str) -> impl Iterator<Item = Rows> {
-    b"\t;,|".iter().map(|&separator| {
+pub(crate) fn readings(text: &str) -> Vec<Rows> {
+    // Excel may name its separator on a line of its own.
+    let text = text.strip_prefix("sep=").and_then(|rest| rest.get(1..)).unwrap_or(text);
+    let read = |&separator: &u8| {
         let mut reader = csv::ReaderBuilder::new();
         reader.has_headers(false).flexible(true).delimiter(separator);
         let records = reader.from_reader(text.as_bytes()).into_records().flatten();
         records.map(|record| record.iter().map(String::from).collect()).collect()
-    })
+    };
+    b"\t;,|".iter().map(read).collect()
+}
+
+/// Cell by cell, since one stray cell far away would make a whole grid huge.
+fn sheets(bytes: Vec<u8>) -> Result<Vec<Rows>, XlsxError> {
+    let mut workbook = Xlsx::new(Cursor::new(bytes))?;
+    let mut sheets = Vec::new();
+    for name in workbook.sheet_names() {
+        let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
+        let mut rows = Rows::new();
+        while let Some(cell) = cells.next_cell()? {
+            let (row, column) = (cell.get_position().0 as usize, cell.get_position().1 as usize);
+            let text = match cell.get_value() {
+                // Excel takes 7/10 for a date, which must not pass for its serial number.
+                DataRef::DateTime(_) => pick("(una fecha)", "(a date)").into(),
+                value => Data::from(value.clone()).to_string(),
+            };
+            if !text.is_empty() && row < MAX_ROWS && column < MAX_COLUMNS {
+                rows.resize(rows.len().max(row + 1), Vec::new());
+                let cells = &mut rows[row];
+                cells.resize(cells.len().max(column + 1), String::new());
+                cells[column] = text;
+            }
+        }
+        sheets.push(rows);
+    }
+    Ok(sheets)
 }

@@ -1,79 +1,177 @@
-//! Puts one submission in a folder of its own, where it is checked as if its student had.
+//! Reads all that one student handed in, through zips and documents.
 
-use std::fs::{self, File};
-use std::io;
 use std::path::{Path, PathBuf};
 
-use aula_console::{describe, pick, quote};
-use aula_runner::{MAX_SOURCE, is_clutter, is_generated};
-use tempfile::TempDir;
+use aula_console::pick;
+use aula_runner::{File, MAX_FILE, is_source, is_wanted};
 
-use super::archive::{Content, Entry, Zip};
-use super::submissions::{Class, Submission, is_device};
+use crate::Error;
+use crate::archive::{self, Content, Entry, Zip};
+use crate::document::{self, Document};
 
-/// The folder, or why there can be none.
-pub(super) fn unpack(class: &Class, submission: &Submission) -> Result<TempDir, String> {
-    let folder = tempfile::Builder::new().prefix("aula-").tempdir().map_err(failed)?;
-    for entry in submission.entries.iter().filter(|entry| is_wanted(entry)) {
-        let name = &entry.path[entry.path.len() - 1];
-        let placed = match name.to_lowercase().ends_with(".zip") {
-            true => unzip(entry, class.zip.as_ref(), folder.path()),
-            false => place(entry, class.zip.as_ref(), folder.path()),
-        };
-        placed.map_err(|cause| {
-            format!("{} {}: {cause}.", pick("No se pudo abrir", "Could not open"), quote(name))
-        })?;
-    }
-    Ok(folder)
+/// No more of one submission is held in memory.
+const MAX_WORK: usize = 16 << 20;
+const MAX_FILES: usize = 2000;
+
+/// What a student handed in.
+#[derive(Debug, Clone, Default)]
+pub struct Work {
+    /// The files that were read. A document is there as its text.
+    pub files: Vec<File>,
+    /// The others, any of which could be a program.
+    pub unread: Vec<Unread>,
 }
 
-fn unzip(entry: &Entry, outer: Option<&Zip>, folder: &Path) -> Result<(), String> {
-    let mut copy = tempfile::tempfile().map_err(failed)?;
-    entry.copy(outer, &mut copy)?;
-    let (zip, entries) = Zip::open(copy)?;
-    entries.iter().try_for_each(Entry::stays_inside)?;
-    let folder = folder.join(safe_path(entry));
-    entries.iter().filter(|it| is_wanted(it)).try_for_each(|it| place(it, Some(&zip), &folder))
+/// Something handed in that could not be read.
+#[derive(Debug, Clone)]
+pub struct Unread {
+    /// Its path within the submission.
+    pub name: String,
+    /// Why not.
+    pub cause: String,
 }
 
-fn is_wanted(entry: &Entry) -> bool {
-    let is_file = matches!(entry.content, Content::OnDisk(_) | Content::Zipped(_));
-    entry.path.split_last().is_some_and(|(name, folders)| {
-        is_file && !is_clutter(name) && !folders.iter().any(|it| is_clutter(it) || is_generated(it))
-    })
-}
-
-fn place(entry: &Entry, zip: Option<&Zip>, folder: &Path) -> Result<(), String> {
-    let path = folder.join(safe_path(entry));
-    fs::create_dir_all(path.parent().unwrap_or(folder)).map_err(failed)?;
-    // Of two files that get the same name, either could be the one that was meant.
-    let mut file = File::create_new(&path).map_err(|error| match error.kind() {
-        io::ErrorKind::AlreadyExists => pick("está repetido", "it comes twice").into(),
-        _ => failed(error),
-    })?;
-    // Of a file too large for a source, only the name matters.
-    if entry.size > MAX_SOURCE {
-        file.set_len(MAX_SOURCE + 1).map_err(failed)
-    } else {
-        entry.copy(zip, &mut file)
-    }
-}
-
-/// The entry's path, without what some system would refuse or take for a device.
-fn safe_path(entry: &Entry) -> PathBuf {
-    let safe = |part: &String| {
-        let part = part.replace(|c: char| c.is_control() || r#"<>:"/\|?*"#.contains(c), "_");
-        let start = part.char_indices().map(|it| it.0).find(|at| part.len() - at <= 200);
-        let part = &part[start.unwrap_or(0)..];
-        if is_device(part.split('.').next().unwrap_or_default()) && cfg!(windows) {
-            format!("_{part}")
-        } else {
-            part.to_string()
+impl Work {
+    /// The work in a folder, a zip or a document, without the files to `leave_out`.
+    pub fn open(path: &Path, leave_out: &[PathBuf]) -> Result<Work, Error> {
+        let real = path.canonicalize()?;
+        if real.is_dir() {
+            return Ok(Work::read(&archive::list(&real, leave_out, &[])?, None));
         }
-    };
-    entry.path.iter().map(safe).collect()
+        let entry = Entry::of_file(path)?;
+        match ending(&entry.path[0]) == "zip" {
+            true => Ok(entry.unzip(None).map_or_else(
+                |_| Work::read(&[entry], None),
+                |(zip, entries)| Work::read(&entries, Some(&zip)),
+            )),
+            // It was asked for by name, so no name rules it out.
+            false => {
+                let mut work = Work::default();
+                work.add(&entry, None, entry.path[0].clone(), false);
+                Ok(work)
+            }
+        }
+    }
+
+    pub(crate) fn read(entries: &[Entry], zip: Option<&Zip>) -> Work {
+        let mut work = Work::default();
+        work.add_all(entries, zip, "");
+        let generated = entries.iter().find(|entry| entry.is_file());
+        if let Some(entry) = generated.filter(|_| work.files.is_empty() && work.unread.is_empty()) {
+            let cause = pick(
+                "solo hay archivos ocultos o generados, sin el código fuente",
+                "there are only hidden or generated files, and no source",
+            );
+            work.unread.push(Unread { name: entry.path.join("/"), cause: cause.into() });
+        }
+        work
+    }
+
+    /// `above` is the name of the student's zip that holds the entries, if one does.
+    fn add_all(&mut self, entries: &[Entry], zip: Option<&Zip>, above: &str) {
+        let mut entries: Vec<(String, &Entry)> =
+            entries.iter().map(|entry| (entry.path.join("/"), entry)).collect();
+        // Sources come first, so that pictures never take their room.
+        entries.sort_by_cached_key(|(name, _)| (!is_source(name), name.clone()));
+        for (name, entry) in entries {
+            if entry.content != Content::Folder
+                && (is_wanted(&name) || entry.stays_inside().is_err())
+            {
+                self.add(entry, zip, format!("{above}{name}"), !above.is_empty());
+            }
+        }
+    }
+
+    fn add(&mut self, entry: &Entry, zip: Option<&Zip>, name: String, is_nested: bool) {
+        if let Err(cause) = self.try_to_add(entry, zip, &name, is_nested) {
+            self.unread.push(Unread { name, cause });
+        }
+    }
+
+    fn try_to_add(
+        &mut self,
+        entry: &Entry,
+        zip: Option<&Zip>,
+        name: &str,
+        is_nested: bool,
+    ) -> Result<(), String> {
+        entry.stays_inside()?;
+        let held: usize = self.files.iter().map(|file| file.bytes.len()).sum();
+        let cause = match &*ending(name) {
+            _ if !entry.is_file() => {
+                pick("es un enlace, y no se sigue", "it is a link, and is not followed")
+            }
+            _ if held > MAX_WORK || self.files.len() >= MAX_FILES => pick(
+                "la entrega supera el límite de 2000 archivos o 16 MiB",
+                "the submission is over the limit of 2000 files or 16 MiB",
+            ),
+            "zip" if is_nested => pick(
+                "es un zip dentro de otro, y no se abre",
+                "it is a zip inside another, and is not opened",
+            ),
+            "zip" => {
+                let (inner, entries) = entry.unzip(zip)?;
+                entries.iter().try_for_each(Entry::stays_inside)?;
+                self.add_all(&entries, Some(&inner), &format!("{name}/"));
+                return Ok(());
+            }
+            "docx" | "odt" => {
+                let (inner, entries) = entry.unzip(zip)?;
+                return self.add_document(name, document::office(&inner, &entries)?);
+            }
+            "rar" | "7z" | "gz" | "tar" | "tgz" => pick(
+                "solo se abren los archivos comprimidos como zip",
+                "only archives that are zips are opened",
+            ),
+            "pdf" => pick("no se leen programas de un PDF", "programs are not read from a PDF"),
+            "doc" | "rtf" | "pages" | "pptx" => pick(
+                "de los documentos, solo se leen los .docx, .odt y .txt",
+                "of documents, only .docx, .odt and .txt are read",
+            ),
+            "png" | "jpg" | "jpeg" | "heic" | "gif" | "bmp" | "webp" => {
+                pick("no se leen programas de una imagen", "programs are not read from a picture")
+            }
+            _ if entry.size > MAX_FILE => too_large(),
+            ending => {
+                let mut bytes = Vec::new();
+                entry.copy(zip, &mut bytes)?;
+                if matches!(ending, "html" | "htm") {
+                    return self.add_document(name, document::web_page(&bytes)?);
+                }
+                self.push(name, bytes);
+                return Ok(());
+            }
+        };
+        Err(cause.into())
+    }
+
+    fn add_document(&mut self, name: &str, document: Document) -> Result<(), String> {
+        if document.text.len() as u64 > MAX_FILE {
+            return Err(too_large().into());
+        }
+        self.push(name, document.text.replace('\u{a0}', " ").into());
+        match document.has_pictures {
+            true => Err(pick(
+                "tiene imágenes, de las que no se leen programas",
+                "it has pictures, and programs are not read from those",
+            )
+            .into()),
+            false => Ok(()),
+        }
+    }
+
+    /// Of two files with one name, either could be the one that was meant, so both are kept.
+    fn push(&mut self, name: &str, bytes: Vec<u8>) {
+        let is_taken = self.files.iter().any(|file| file.name == name);
+        let name = if is_taken { format!("({})/{name}", self.files.len()) } else { name.into() };
+        self.files.push(File { name, bytes });
+    }
 }
 
-fn failed(error: io::Error) -> String {
-    describe(error.kind()).into()
+fn too_large() -> &'static str {
+    pick("supera el límite de 1 MiB", "it is over the limit of 1 MiB")
+}
+
+pub(crate) fn ending(name: &str) -> String {
+    name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase())
 }

@@ -1,30 +1,32 @@
-//! `aula check`: one program, and its report on a screen, as JSON, or for Moodle's VPL.
+//! `aula check`: one student's work, and its report on a screen, as JSON, or for Moodle's VPL.
+
+mod text;
 
 use std::ffi::OsString;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use aula_console::flags::{Offering, value};
-use aula_console::{Console, Style, pick, quote, read, shorten, wrap};
-use aula_runner::{Obstacle, Target};
+use aula_console::{Console, pick, quote, read};
+use aula_course::Assignment;
+use aula_lms::Work;
+use aula_runner::{
+    MAX_FILE, Obstacle, Project, Role, Student, is_executable, is_source, programs_among,
+    with_neighbours,
+};
 use clap::Args;
-use serde_json::json;
 
-use crate::examine::Examination;
 use crate::failure::Failure;
-use crate::flags::JudgingFlags;
-use crate::report::{Judged, Report, Verdict};
-use crate::words;
-use aula_course::Exercise;
-
-/// A long dialogue is shown by its first and its last lines.
-const SHOWN_LINES: (usize, usize) = (4, 10);
-const INDENT: usize = 9;
+use crate::flags::{MarkingFlags, TimeoutFlag};
+use crate::report::{self, Outcome};
+use crate::score::Score;
+use crate::{examine, json, model};
 
 #[derive(Args)]
 pub(crate) struct Flags {
     #[arg(value_name = pick("RUTA", "PATH"), help = pick(
-        "Un archivo de Python, C, C++, Java o PSeInt, una carpeta o un ejecutable",
-        "A Python, C, C++, Java or PSeInt source, a folder, or an executable",
+        "Un archivo de Python, C, C++, Java o PSeInt, una carpeta, un zip, un documento o un ejecutable",
+        "A Python, C, C++, Java or PSeInt source, a folder, a zip, a document, or an executable",
     ))]
     path: Option<PathBuf>,
 
@@ -33,7 +35,10 @@ pub(crate) struct Flags {
     command: Vec<OsString>,
 
     #[command(flatten)]
-    judging: JudgingFlags,
+    marking: MarkingFlags,
+
+    #[command(flatten)]
+    timeout: TimeoutFlag,
 
     #[arg(long, value_name = pick("FORMATO", "FORMAT"), default_value = "text")]
     #[arg(value_parser = Offering(value(read_format), vec!["text", "json", "vpl"]))]
@@ -50,12 +55,56 @@ enum Format {
 
 pub(crate) fn run(
     console: &mut Console,
-    exercise: &Exercise,
+    mut assignment: Assignment,
     flags: &Flags,
 ) -> Result<u8, Failure> {
-    let target = match (&flags.path, &flags.command[..]) {
-        (Some(path), []) => Target::Path(path.clone()),
-        (None, [_, ..]) => Target::Command(flags.command.clone()),
+    flags.marking.apply_to(&mut assignment)?;
+    let outcomes = outcomes(&mut assignment, flags).map_err(|failure| {
+        let cause = failure.cause();
+        if flags.format == Format::Vpl {
+            console
+                .say(format!("Comment :=>>{}", cause.replace('\n', ". ").replace(":=>>", ":=> >")));
+        }
+        // Here 1 means that the program fails.
+        Failure::Usage(cause)
+    })?;
+    Failure::unless_interrupted()?;
+
+    let score = Score::new(&assignment, &outcomes, &[]);
+    let width = if console.width() == usize::MAX { 80 } else { console.width().min(100) };
+    let lines = text::lines(&assignment, &outcomes, &score, width);
+    match flags.format {
+        Format::Json => {
+            let mut object = json::heading(&assignment);
+            json::add_report(&mut object, &assignment, &outcomes, &score, true);
+            console.say(format!("{object:#}"));
+        }
+        Format::Text => lines.into_iter().for_each(|(style, line)| match style {
+            Some(style) => console.say_in(style, line),
+            None => console.say(line),
+        }),
+        Format::Vpl => {
+            // VPL takes a line that starts with `>` as it stands, so no output can pass for a grade.
+            for (_, line) in lines {
+                console.say(format!("Comment :=>>> {}", line.replace(":=>>", ":=> >")));
+            }
+            if let Some(mark) = score.total.mark.on(assignment.scale) {
+                console.say(format!("Grade :=>> {mark}"));
+            }
+        }
+    }
+    Ok([0, 1, 3][report::verdict(&outcomes) as usize])
+}
+
+/// A fault of this machine is no report on the student, and stops the command.
+fn outcomes(assignment: &mut Assignment, flags: &Flags) -> Result<Vec<Outcome>, Failure> {
+    let timeout = flags.timeout.duration();
+    let models = model::run_all(assignment, timeout)?;
+    let outcomes = match (&flags.path, &flags.command[..]) {
+        (Some(path), []) => of_path(assignment, path, &models, timeout)?,
+        (None, [name, arguments @ ..]) => {
+            of_built(assignment, &Student::from_command(name, arguments, timeout))?
+        }
         _ => {
             return Err(Failure::Usage(
                 pick(
@@ -66,106 +115,64 @@ pub(crate) fn run(
             ));
         }
     };
-    let examination = Examination::new(exercise, &flags.judging)?;
-    let report = match examination.of(&target) {
-        Ok(report) => report,
-        Err((
-            obstacle @ (Obstacle::NotFound(_) | Obstacle::MissingTool(_) | Obstacle::System(_)),
-            _,
-        )) => {
-            if flags.format == Format::Vpl {
-                console
-                    .say(format!("Comment :=>>{}", words::obstacle(&obstacle).replace('\n', ". ")));
-            }
-            return Err(words::obstacle(&obstacle).into());
-        }
-        Err((obstacle, sources)) => examination.not_run(words::obstacle(&obstacle), sources),
-    };
-    if aula_runner::is_interrupted() {
-        return Ok(0);
+    match outcomes
+        .iter()
+        .find(|outcome| outcome.is_of_this_machine)
+        .and_then(|outcome| outcome.reason.clone())
+    {
+        Some(reason) => Err(reason.into()),
+        None => Ok(outcomes),
     }
-
-    let width = if console.width() == usize::MAX { 80 } else { console.width().min(100) };
-    match flags.format {
-        Format::Json => {
-            let mut json = json!({ "exercise": examination.exercise, "scale": examination.scale });
-            report.add_to_json(&mut json, examination.scale, true);
-            console.say(format!("{json:#}"));
-        }
-        Format::Text => {
-            for (style, line) in lines(&examination, &report, width) {
-                match style {
-                    Some(style) => console.say_in(style, line),
-                    None => console.say(line),
-                }
-            }
-        }
-        Format::Vpl => {
-            // VPL takes a line that starts with `>` as it stands, so no output can pass for a grade.
-            for (_, line) in lines(&examination, &report, width) {
-                console.say(format!("Comment :=>>> {}", line.replace(":=>>", ":=> >")));
-            }
-            if let Some(mark) = report.mark(examination.scale.into()) {
-                console.say(format!("Grade :=>> {mark}"));
-            }
-        }
-    }
-    Ok([0, 1, 3][report.verdict() as usize])
 }
 
-/// The report for a person: a line for each check, and the proof of each requirement that fails.
-fn lines(examination: &Examination, report: &Report, width: usize) -> Vec<(Option<Style>, String)> {
-    let mut lines = Vec::new();
-    let mut add =
-        |style, text: &str| lines.extend(wrap(text, width).into_iter().map(|it| (style, it)));
-    add(Some(Style::Bold), &examination.title);
-    add(None, "");
-    if let Some(reason) = &report.obstacle {
-        add(Some(Style::Yellow), reason);
-    }
-    for check in report.checks.iter().filter(|_| report.obstacle.is_none()) {
-        let style = match check.verdict {
-            Verdict::Pass => Style::Green,
-            Verdict::Fail if check.is_required => Style::Red,
-            _ => Style::Yellow,
-        };
-        let extra = if check.is_required { "" } else { pick(", ampliación", ", extra") };
-        let status = words::status(check);
-        add(Some(style), &format!("{status:INDENT$}{} ({}{extra})", check.title, check.id));
-        // One cause that breaks several checks is told once.
-        if report.first_with_same_cause(check).is_none() {
-            for line in explanation(report, check, width.saturating_sub(INDENT).max(20)) {
-                add(None, &format!("{:INDENT$}{line}", ""));
-            }
+fn of_path(
+    assignment: &Assignment,
+    path: &Path,
+    models: &[PathBuf],
+    timeout: Duration,
+) -> Result<Vec<Outcome>, Failure> {
+    let about = path.metadata().map_err(|error| Failure::reading(path, &error))?;
+    let is_source = is_source(&path.to_string_lossy());
+    if about.is_file() && is_source && about.len() <= MAX_FILE {
+        let programs = programs_in(path, models).map_err(|error| Failure::reading(path, &error))?;
+        if !programs.is_empty() {
+            return Ok(examine::programs(assignment, programs, &[], timeout));
         }
+    } else if about.is_file() && !is_source && is_executable(path) {
+        return of_built(assignment, &Student::from_executable(path, timeout));
     }
-    add(None, "");
-    if let Some(demand) = &examination.left_to_instructor {
-        add(None, &words::left_to_instructor(demand));
-    }
-    add(Some(Style::Bold), &words::summary(report));
-    lines
+    let work = Work::open(path, models).map_err(|error| Failure::of_file(path, error))?;
+    Ok(examine::work(assignment, &work, timeout))
 }
 
-/// What is wrong, and for a requirement, the student's line, the dialogue and a hint.
-fn explanation(report: &Report, check: &Judged, width: usize) -> Vec<String> {
-    let mut lines = check.message.as_ref().map_or(Vec::new(), |message| wrap(message, width));
-    if !check.is_required {
-        return lines;
+/// A source that was asked for by name, whole and in pieces, with the files around it that it uses.
+fn programs_in(source: &Path, models: &[PathBuf]) -> std::io::Result<Vec<Project>> {
+    let (mut files, real) = (with_neighbours(source)?, source.canonicalize()?);
+    let main = files[0].clone();
+    files.retain(|file| {
+        file.name == main.name
+            || models.contains(&real)
+            || !models.contains(&real.with_file_name(&file.name))
+    });
+    let Some(whole) = Project::starting_at(&main, &files) else { return Ok(Vec::new()) };
+    let mut programs = programs_among(&files);
+    programs.retain(|program| program.main().name == whole.main().name);
+    programs
+        .iter_mut()
+        .filter(|program| program.role == Role::Aside)
+        .for_each(|program| program.role = Role::Whole);
+    programs.extend(programs.is_empty().then_some(whole));
+    Ok(programs)
+}
+
+fn of_built(
+    assignment: &Assignment,
+    student: &Result<Student, Obstacle>,
+) -> Result<Vec<Outcome>, Failure> {
+    if assignment.is_sheet {
+        return Err(Failure::Usage(pick("una tarea se revisa sobre el código fuente\nIndique una carpeta, un zip o un documento", "an assignment is checked on its sources\nGive a folder, a zip or a document").into()));
     }
-    let place = check.place.as_ref();
-    let source = place.and_then(|it| Some(format!("{} │ {}", it.1, report.source_line(it)?)));
-    let part = |(is_typed, text)| if is_typed { format!("‹{text}›") } else { text };
-    let dialogue = words::screen(&check.dialogue, SHOWN_LINES)
-        .into_iter()
-        .map(|parts| format!("│ {}", parts.into_iter().map(part).collect::<String>().trim_end()));
-    // A long line is broken and not cut, since what was typed stands at its end.
-    lines.extend(
-        source.into_iter().chain(dialogue).flat_map(|line| wrap(&shorten(&line, 300), width)),
-    );
-    let hint = check.hint.map(|hint| format!("{}: {hint}", pick("Pista", "Hint")));
-    lines.extend(hint.into_iter().flat_map(|hint| wrap(&hint, width)));
-    lines
+    Ok(vec![examine::built(&assignment.parts[0].exercise, student)])
 }
 
 fn read_format(text: &str) -> Result<Format, String> {

@@ -1,45 +1,45 @@
 //! `aula grade`: a class's submissions, checked on all cores, and the files that tell how it went.
 
-mod archive;
+mod cache;
+mod corrections;
+mod ledger;
+mod moodle;
 mod overview;
+mod review;
+mod roll;
 mod spreadsheet;
 mod student_page;
-mod submissions;
-mod unpack;
 mod words;
-mod worksheet;
 
 use std::collections::BTreeSet;
-use std::fs;
-use std::path::{Path, PathBuf};
-use std::sync::{Mutex, mpsc};
-use std::thread;
+use std::path::PathBuf;
+use std::time::Instant;
 
 use aula_console::flags::within;
 use aula_console::{Console, pick};
 use aula_core::text::fold;
-use aula_runner::{Obstacle, Target};
+use aula_course::Assignment;
+use aula_course::corrections::Correction;
+use aula_lms::Work;
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::examine::Examination;
 use crate::failure::Failure;
-use crate::flags::{ForceFlag, JudgingFlags};
-use crate::output::Output;
-use crate::report::Report;
-use aula_course::Exercise;
-use submissions::{Class, Submission};
-use worksheet::Worksheet;
-
-const WORKSHEET: &str = "worksheet.csv";
+use crate::flags::{ForceFlag, MarkingFlags, TimeoutFlag};
+use crate::score::Score;
+use crate::{examine, json, model, parallel};
+use cache::Cache;
+use ledger::Ledger;
+use moodle::Moodle;
+use roll::{Results, Row, Student};
 
 #[derive(Args)]
 pub(crate) struct Flags {
-    #[arg(value_name = pick("RUTA", "PATH"), help = pick(
-        "Un zip o una carpeta, con un archivo, una carpeta o un zip por estudiante",
-        "A zip or a folder, with a file, a folder or a zip for each student",
+    #[arg(value_name = pick("RUTA", "PATH"), required = true, help = pick(
+        "Un zip o una carpeta, con un archivo, una carpeta o un zip por estudiante. Las rutas siguientes añaden entregas, o las reemplazan",
+        "A zip or a folder, with a file, a folder or a zip for each student. Further paths add submissions, or replace them",
     ))]
-    path: PathBuf,
+    paths: Vec<PathBuf>,
 
     #[arg(long, value_name = pick("CARPETA", "DIR"))]
     #[arg(help = pick("Dónde se escriben los resultados", "Where the results are written"))]
@@ -54,136 +54,182 @@ pub(crate) struct Flags {
     ))]
     worksheet: Option<PathBuf>,
 
+    #[arg(long, value_name = pick("ARCHIVO", "FILE"), help = pick(
+        "Sus notas y comentarios, si no están en corrections.xlsx",
+        "Your marks and comments, if they are not in corrections.xlsx",
+    ))]
+    corrections: Option<PathBuf>,
+
     #[command(flatten)]
-    judging: JudgingFlags,
+    marking: MarkingFlags,
+
+    #[command(flatten)]
+    timeout: TimeoutFlag,
 
     #[arg(long, value_name = "N", value_parser = within(1..=256_usize), help = pick(
-        "Programas que se revisan a la vez; si no, uno por núcleo",
-        "Programs checked at once; otherwise one for each core",
+        "Entregas que se revisan a la vez; si no, una por núcleo",
+        "Submissions checked at once; otherwise one for each core",
     ))]
     jobs: Option<usize>,
 }
 
-/// A student's result, without the sources and dialogues that only their own page needs.
-struct Row {
-    name: String,
-    moodle_id: Option<u64>,
-    /// That page, from the output folder.
-    page: String,
-    report: Report,
-}
-
+/// Whatever could refuse the run is looked at before any student's program runs.
 pub(crate) fn run(
     console: &mut Console,
-    exercise: &Exercise,
+    mut assignment: Assignment,
     flags: &Flags,
 ) -> Result<u8, Failure> {
-    let examination = Examination::new(exercise, &flags.judging)?;
-    let ours: Vec<&Path> = flags.worksheet.iter().chain([&flags.out]).map(|it| &**it).collect();
-    let class = Class::open(&flags.path, &ours)?;
-    let worksheet = flags.worksheet.as_ref().map(|it| Worksheet::open(it, &class)).transpose()?;
-    let mut names = vec!["index.html", "grades.xlsx", "grades.json", "reports"];
-    names.extend(worksheet.is_some().then_some(WORKSHEET));
-    let mut output = Output::new(&flags.out, &names, flags.force.is_given)?;
-
-    let jobs = flags.jobs.unwrap_or_else(|| thread::available_parallelism().map_or(1, Into::into));
-    let mut rows = examine_all(console, &examination, &class, jobs, &mut output)?;
-    if aula_runner::is_interrupted() {
-        return Ok(0);
-    }
-    // Those who have no mark need the instructor, and so come first.
-    rows.sort_by_cached_key(|row| (row.report.is_decided(), fold(&row.name), row.page.clone()));
-
-    output.write("index.html", overview::page(&examination, &rows))?;
-    output.write("grades.json", format!("{:#}\n", json(&examination, &rows)))?;
-    let spreadsheet = spreadsheet::file(&examination, &rows);
-    output
-        .write("grades.xlsx", spreadsheet.map_err(|error| Failure::Refused(error.to_string()))?)?;
+    flags.marking.apply_to(&mut assignment)?;
+    let mut ours = model::run_all(&mut assignment, flags.timeout.duration())?;
+    let task = Some(PathBuf::from(&assignment.name))
+        .filter(|_| aula_course::file::is_named_by(&assignment.name));
+    ours.extend(
+        [&flags.out]
+            .into_iter()
+            .chain(&flags.worksheet)
+            .chain(&flags.corrections)
+            .chain(&task)
+            .filter_map(|path| path.canonicalize().ok()),
+    );
     let mut notes = Vec::new();
-    match worksheet {
-        Some(worksheet) => output.write(WORKSHEET, worksheet.filled(&rows, &mut notes))?,
-        None if flags.out.join(WORKSHEET).exists() => notes.push(words::old_worksheet()),
-        None => {}
-    }
-    earlier_reports(&flags.out).for_each(|name| output.outdate(name));
-    output.finish()?;
+    let mut class = roll::read_class(&flags.paths, &flags.out, &ours, &mut notes)?;
+    let mut moodle = Moodle::open(flags.worksheet.as_deref(), &class)?;
+    let students = roll::call(&mut class, moodle.worksheet());
+    let mut names = vec!["index.html", "grades.xlsx", "grades.json", "reports", moodle::FEEDBACK];
+    names.extend(flags.worksheet.is_some().then_some(moodle::WORKSHEET));
+    let mut ledger = Ledger::open(&flags.out, &names, flags.force.is_given)?;
+    let corrections = corrections::read(
+        flags.corrections.as_deref(),
+        &flags.out,
+        &assignment,
+        &students,
+        &mut notes,
+    )?;
 
+    let mut results = Results {
+        command: flags.marking.command(&assignment),
+        assignment: &assignment,
+        rows: Vec::new(),
+        absent: Vec::new(),
+    };
+    let examined = examine_all(
+        console,
+        &mut results,
+        &students,
+        &corrections,
+        flags,
+        &mut ledger,
+        &mut moodle,
+    );
+    console.end_progress();
+    examined?;
+    Failure::unless_interrupted()?;
+    // Those who have no mark need the instructor, and so come first.
+    results.rows.sort_by_cached_key(|row| {
+        (row.score.total.mark.is_decided(), fold(&row.student.who.name), row.student.page.clone())
+    });
+    let outcomes = results.rows.iter().flat_map(|row| &row.outcomes);
+    notes.extend(
+        outcomes
+            .filter(|outcome| outcome.is_of_this_machine)
+            .filter_map(|outcome| outcome.reason.clone())
+            .collect::<BTreeSet<_>>(),
+    );
+
+    ledger.write("index.html", overview::page(&results).as_bytes())?;
+    ledger.write("grades.json", format!("{:#}\n", as_json(&results)).as_bytes())?;
+    ledger.write("grades.xlsx", &spreadsheet::file(&results)?)?;
+    if flags.out.join(corrections::NAME).symlink_metadata().is_err() {
+        ledger.write_once(corrections::NAME, &corrections::new_sheet(&results)?)?;
+    }
+    moodle.finish(&results, &mut ledger, &mut notes)?;
+    notes.extend(ledger.finish()?);
     notes.into_iter().for_each(|note| console.note(note));
-    console.say(words::summary(&examination, &rows, &flags.out.join("index.html")));
+    console.say_wrapped(None, &words::summary(&results, &flags.out));
     Ok(0)
 }
 
 /// Each student's page is written as soon as it is known, so that memory does not grow with them.
-fn examine_all(
+fn examine_all<'a>(
     console: &mut Console,
-    examination: &Examination,
-    class: &Class,
-    jobs: usize,
-    output: &mut Output,
-) -> Result<Vec<Row>, Failure> {
-    let (mut rows, mut machine_faults) = (Vec::new(), BTreeSet::new());
-    let waiting = Mutex::new(class.submissions.iter());
-    let next = || waiting.lock().ok()?.next().filter(|_| !aula_runner::is_interrupted());
-    let written = thread::scope(|scope| {
-        let (sender, results) = mpsc::sync_channel(0);
-        for sender in vec![sender; jobs.min(class.submissions.len())] {
-            scope.spawn(move || {
-                std::iter::from_fn(next)
-                    .try_for_each(|it| sender.send((it, examine(examination, class, it))).ok())
-            });
+    results: &mut Results<'a>,
+    students: &'a [Student<'a>],
+    corrections: &[Correction],
+    flags: &Flags,
+    ledger: &mut Ledger,
+    moodle: &mut Moodle,
+) -> Result<(), Failure> {
+    let (assignment, timeout, start) =
+        (results.assignment, flags.timeout.duration(), Instant::now());
+    let cache = Cache::new(&flags.out, assignment, timeout);
+    let examine = |student: &Student| {
+        let Some(submission) = student.submission else {
+            let nothing = |exercise| {
+                examine::not_run(
+                    exercise,
+                    pick("No se entregó nada.", "Nothing was handed in.").into(),
+                )
+            };
+            return (Work::default(), assignment.exercises().map(nothing).collect());
+        };
+        let work = submission.work();
+        let outcomes =
+            cache.find(&work).unwrap_or_else(|| examine::work(assignment, &work, timeout));
+        (work, outcomes)
+    };
+    console.progress(&words::progress(0.0, start.elapsed()), 0.0);
+    parallel::for_each(students, flags.jobs, examine, |at, (work, outcomes)| {
+        let (student, own) = (
+            &students[at],
+            corrections.iter().filter(|correction| correction.student == at).collect::<Vec<_>>(),
+        );
+        if student.submission.is_none() && own.is_empty() {
+            results.absent.push(student);
+            return Ok(());
         }
-        let label = pick("Revisando", "Checking");
-        console.progress(label, 0.0);
-        results.into_iter().try_for_each(|(submission, (mut report, machine_fault))| {
-            let (name, page) =
-                (submission.name.clone(), format!("reports/{}.html", submission.slug));
-            output.write(&page, student_page::page(examination, &name, &report))?;
-            machine_faults.extend(machine_fault);
-            report.sources = Vec::new();
-            report.checks.iter_mut().for_each(|check| check.dialogue = Vec::new());
-            rows.push(Row { name, moodle_id: submission.moodle_id, page, report });
-            console.progress(label, rows.len() as f64 / class.submissions.len() as f64);
-            Ok(())
-        })
-    });
-    console.end_progress();
-    machine_faults.into_iter().for_each(|fault| console.note(fault));
-    written.map(|()| rows)
-}
-
-/// The report, and what the instructor must mend on this machine, if that is what stood in its way.
-fn examine(examination: &Examination, class: &Class, it: &Submission) -> (Report, Option<String>) {
-    let folder = match unpack::unpack(class, it) {
-        Ok(folder) => folder,
-        Err(reason) => return (examination.not_run(reason, Vec::new()), None),
-    };
-    match examination.of(&Target::Path(folder.path().into())) {
-        Ok(report) => (report, None),
-        Err((obstacle, sources)) => {
-            let reason = words::obstacle(&obstacle, it);
-            let is_ours = matches!(obstacle, Obstacle::MissingTool(_) | Obstacle::System(_));
-            (examination.not_run(reason.clone(), sources), is_ours.then_some(reason))
+        let score = Score::new(assignment, &outcomes, &own);
+        let mut row = Row {
+            student,
+            outcomes,
+            score,
+            is_outdated: own.iter().any(|correction| correction.is_outdated),
+        };
+        let page = student_page::page(results, &row, &work);
+        ledger.write(&student.page, page.as_bytes())?;
+        moodle.add_report(student, &page);
+        if let Some((name, entry)) =
+            cache.entry(&work, &row.outcomes).filter(|_| student.submission.is_some())
+        {
+            ledger.write(&name, &entry)?;
         }
-    }
+        row.outcomes.iter_mut().for_each(crate::report::Outcome::drop_proofs);
+        results.rows.push(row);
+        let done = (results.rows.len() + results.absent.len()) as f64 / students.len() as f64;
+        console.progress(&words::progress(done, start.elapsed()), done);
+        Ok::<(), Failure>(())
+    })?;
+    results.absent.sort_by_cached_key(|student| (fold(&student.who.name), student.page.clone()));
+    Ok(())
 }
 
-fn json(examination: &Examination, rows: &[Row]) -> Value {
-    let student = |row: &Row| {
-        let mut student =
-            json!({ "name": row.name, "moodle_id": row.moodle_id, "report": row.page });
-        row.report.add_to_json(&mut student, examination.scale, false);
-        student
+fn as_json(results: &Results) -> Value {
+    let who = |student: &Student| json!({ "name": student.who.name, "id": Some(&student.who.id).filter(|id| !id.is_empty()), "moodle_id": student.moodle_id() });
+    let report = |row: &Row| {
+        let mut object = who(row.student);
+        if row.student.is_team {
+            object["members"] = row
+                .student
+                .participants
+                .iter()
+                .map(|member| json!({ "name": member.name, "moodle_id": member.id }))
+                .collect();
+        }
+        object["report"] = json!(row.student.page);
+        json::add_report(&mut object, results.assignment, &row.outcomes, &row.score, false);
+        object
     };
-    let students: Vec<Value> = rows.iter().map(student).collect();
-    json!({ "exercise": examination.exercise, "scale": examination.scale, "students": students })
-}
-
-/// The pages of an earlier run. Anything else in their folder is the instructor's.
-fn earlier_reports(out: &Path) -> impl Iterator<Item = PathBuf> {
-    let entries = fs::read_dir(out.join("reports")).into_iter().flatten().flatten();
-    let is_ours = |entry: &fs::DirEntry| {
-        entry.path().extension() == Some("html".as_ref())
-            && fs::read_to_string(entry.path()).is_ok_and(|it| it.contains(crate::page::GENERATOR))
-    };
-    entries.filter(is_ours).map(|entry| Path::new("reports").join(entry.file_name()))
+    let mut object = json::heading(results.assignment);
+    object["students"] = results.rows.iter().map(report).collect();
+    object["absent"] = results.absent.iter().copied().map(who).collect();
+    object
 }

@@ -1,119 +1,112 @@
-//! `index.html`: the class at a glance, and what to teach again.
-
-use std::collections::BTreeMap;
+//! `index.html`: the class at a glance.
 
 use aula_console::pick;
+use aula_course::{Verdict, written};
 use maud::{Markup, html};
 
-use super::student_page::{STYLE, badge};
-use super::{Row, words};
-use crate::examine::Examination;
-use crate::report::{Judged, Verdict};
+use super::roll::{Results, Row};
+use super::student_page::{STYLE, badge, class};
+use super::{review, words};
 
-/// A fault, and each student who has it with their own proof.
-struct Topic<'a> {
-    title: &'a str,
-    cases: Vec<(&'a Row, &'a Judged)>,
-}
-
-pub(super) fn page(examination: &Examination, rows: &[Row]) -> String {
-    let (undecided, marked): (Vec<&Row>, Vec<&Row>) =
-        rows.iter().partition(|it| !it.report.is_decided());
-    let topics = topics(rows);
+pub(super) fn page(results: &Results) -> String {
+    let assignment = results.assignment;
+    let (marked, undecided): (Vec<&Row>, Vec<&Row>) =
+        results.rows.iter().partition(|row| row.score.total.mark.is_decided());
     let body = html! {
-        p.above { (pick("Resultados de la clase", "The class's results")) " · " code { (examination.command) } }
-        h1 { (examination.title) }
+        p.above { (pick("Resultados de la clase", "The class's results")) " · " code { (results.command) } }
+        h1 { (assignment.title) }
         div.figures {
-            div { b { (rows.len()) } (pick("entregas", "submissions")) }
-            @for ((count, label), class) in words::counts(rows).into_iter().zip(["pass", "fail", "unsure"]) {
+            div { b { (results.rows.len()) } (pick("entregas", "submissions")) }
+            @for ((count, label), class) in words::counts(&results.rows).into_iter().zip(["pass", "fail", "unsure"]) {
                 div { b.(class) { (count) } (label) }
             }
-            @if let Some(mean) = words::mean(rows, examination.scale) {
-                div { b { (words::number(mean)) } (pick("de media, sobre ", "mean, out of ")) (examination.scale) }
+            @if let Some(mean) = results.mean(|score| score.total.mark) {
+                div { b { (written(mean)) } (pick("de media, sobre ", "mean, out of ")) (written(assignment.scale)) }
             }
         }
-        h2 { (pick("Qué repasar", "What to teach again")) }
-        @if topics.is_empty() { p { (pick("No se encontró ningún fallo.", "No fault was found.")) } }
-        table.chart { @for topic in &topics { (bar(topic, topics[0].cases.len(), rows.len())) } }
+        (review::chart(results))
         @if !undecided.is_empty() {
             h2 { (pick("Sin nota: hace falta mirarlas", "No mark: these need a look")) }
-            (students(examination, &undecided))
+            p.legend { (pick("Escriba su nota en corrections.xlsx, y repita la orden con --force.", "Type their marks in corrections.xlsx, and run the command again with --force.")) }
+            (students(results, &undecided, pick("Por qué no hay nota", "Why there is no mark")))
         }
+        (review::unknown_replies(results))
         @if !marked.is_empty() {
             h2 { (pick("Notas", "Marks")) }
-            (students(examination, &marked))
+            (students(results, &marked, pick("Primer fallo", "First fault")))
         }
-        p.legend {
-            @for verdict in [Verdict::Pass, Verdict::Fail, Verdict::Unsure] {
-                (badge(verdict)) " " (crate::words::verdict(verdict)) "\u{2003}"
-            }
-            @if let Some(demand) = &examination.left_to_instructor { (crate::words::left_to_instructor(demand)) }
+        (legend(results))
+        @if !results.absent.is_empty() {
+            h2 { (pick("No entregaron nada", "Handed in nothing")) }
+            ul.absent { @for student in &results.absent { li { (student.who.name) " " small { (student.who.id) } } } }
         }
     };
-    crate::page::page(&examination.title, STYLE, body)
+    crate::page::page(&assignment.title, STYLE, body)
 }
 
-/// The most common first. A program that does not run counts once, and not for every check.
-fn topics(rows: &[Row]) -> Vec<Topic<'_>> {
-    let mut topics = BTreeMap::<usize, Topic>::new();
-    for row in rows {
-        let mut told = Vec::new();
-        for (place, check) in row.report.required().enumerate() {
-            if check.verdict == Verdict::Fail && !told.contains(&&check.message) {
-                told.push(&check.message);
-                let topic =
-                    topics.entry(place).or_insert(Topic { title: &check.title, cases: Vec::new() });
-                topic.cases.push((row, check));
-            }
-        }
-    }
-    let mut topics: Vec<Topic> = topics.into_values().collect();
-    topics.sort_by_key(|topic| std::cmp::Reverse(topic.cases.len()));
-    topics
-}
-
-/// Beside the bar goes the most usual case, to open in class.
-fn bar(topic: &Topic, longest: usize, students: usize) -> Markup {
-    let alike = |check: &Judged| topic.cases.iter().filter(|it| it.1.hint == check.hint).count();
-    let usual = topic.cases.iter().rev().max_by_key(|(_, check)| alike(check));
+/// The columns are numbered, since their titles would make them wide.
+fn students(results: &Results, rows: &[&Row], last_heading: &str) -> Markup {
+    let titles = titles(results);
     html! {
-        tr {
-            th { (topic.title) }
-            td.bar { span style={ "width:" (100 * topic.cases.len() / longest) "%" } {} }
-            td.count { (topic.cases.len()) (pick(" de ", " of ")) (students) }
-            td { @if let Some((row, check)) = usual {
-                a href={ (row.page) "#" (check.id) } { (check.message.as_deref().unwrap_or_default()) }
-                @if let Some(hint) = check.hint { br; small { (pick("Pista: ", "Hint: ")) (hint) } }
-            } }
-        }
-    }
-}
-
-fn students(examination: &Examination, rows: &[&Row]) -> Markup {
-    html! {
-        div.wide { table.class {
+        p.key { @for (number, title) in (1..).zip(&titles) { span { b { (number) } " " (title) } " " } }
+        table.class.students {
             thead { tr {
                 th { (pick("Estudiante", "Student")) }
                 th.count { (pick("Nota", "Mark")) }
-                @for check in rows[0].report.required() { th.check { (check.title) } }
-                th { (pick("Primer fallo", "First fault")) }
+                @for (number, title) in (1..).zip(&titles) { th.check title=(title) { (number) } }
+                th.fault { (last_heading) }
             } }
-            tbody { @for Row { name, page, report, moodle_id } in rows { tr {
-                td.name {
-                    a href=(page) { (name) }
-                    @if let Some(id) = moodle_id { " " small { (id) } }
-                }
-                td.count { (words::mark(report, examination.scale)) }
-                @for check in report.required() { td.check {
-                    @if report.obstacle.is_none() { a href={ (page) "#" (check.id) } { (badge(check.verdict)) } }
+            tbody { @for row in rows { (student(results, row)) } }
+        }
+    }
+}
+
+fn titles(results: &Results) -> Vec<String> {
+    let assignment = results.assignment;
+    match assignment.is_sheet {
+        true => assignment.exercises().map(|exercise| exercise.title.clone()).collect(),
+        false => assignment.parts[0]
+            .exercise
+            .checks
+            .iter()
+            .filter(|check| check.is_required)
+            .map(|check| check.title.clone())
+            .collect(),
+    }
+}
+
+fn student(results: &Results, row: &Row) -> Markup {
+    let (assignment, student, total) = (results.assignment, row.student, &row.score.total);
+    let link = |place: &str| format!("{}#{place}", student.page);
+    html! { tr {
+        td.name { a href=(student.page) { (student.who.name) } " " small { (student.who.id) } }
+        td.count { (crate::words::mark(total.mark, assignment.scale)) @if total.is_corrected() { "*" } }
+        @if assignment.is_sheet {
+            @for (at, (outcome, marked)) in row.outcomes.iter().zip(&row.score.exercises).enumerate() { td.check data-number=(at + 1) {
+                a href=(link(&words::anchor(at))) { span.badge.(class(outcome.verdict())) title=(words::trouble(outcome)) {
+                    (marked.mark.on(assignment.scale).map_or("?".into(), written)) @if marked.is_corrected() { "*" }
                 } }
-                td.fault {
-                    @let first = report.required().find(|it| it.verdict == Verdict::Fail);
-                    @if report.verdict() != Verdict::Pass {
-                        a href={ (page) "#" (first.map_or("", |it| &it.id)) } { (words::first_fault(report)) }
-                    }
-                }
-            } } }
+            } }
+        } @else {
+            @for (number, check) in (1..).zip(row.outcomes[0].required()) { td.check data-number=(number) { a href=(link(&check.id)) { (badge(check.verdict)) } } }
+        }
+        td.fault {
+            @if row.is_outdated { b.unsure { (pick("La entrega cambió después de ponerle nota. ", "The submission changed after it was given a mark. ")) } }
+            @if let Some((text, place)) = words::why(results, row) { a href=(link(&place)) { (text) } }
+            @if let Some(comment) = words::comments(results, row) { " " i { (aula_console::shorten(&comment.replace('\n', " "), 200)) } }
+        }
+    } }
+}
+
+fn legend(results: &Results) -> Markup {
+    let assignment = results.assignment;
+    html! {
+        p.legend {
+            @for verdict in [Verdict::Pass, Verdict::Fail, Verdict::Unsure] { (badge(verdict)) " " (crate::words::verdict(verdict)) "\u{2003}" }
+            @if results.rows.iter().any(|row| row.score.total.is_corrected()) { (pick("* corregida en corrections.xlsx", "* corrected in corrections.xlsx")) }
+        }
+        @for (at, exercise) in assignment.exercises().enumerate() { @if let Some(demand) = &exercise.by_hand {
+            p.legend { @if assignment.is_sheet { (assignment.heading(at)) ". " } (crate::words::left_to_instructor(demand)) }
         } }
     }
 }

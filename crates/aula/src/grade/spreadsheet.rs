@@ -1,55 +1,147 @@
 //! `grades.xlsx`. A cell written as a string is never taken for a formula.
 
 use aula_console::pick;
-use rust_xlsxwriter::{Format, Workbook, XlsxError};
+use aula_course::Verdict;
+use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
-use super::{Row, words};
-use crate::examine::Examination;
-use crate::report::Verdict;
-use crate::words::{status, verdict};
+use super::roll::{Results, Row};
+use super::words;
+use crate::failure::Failure;
+use crate::report;
+use crate::words::{heading, status, verdict};
 
-pub(super) fn file(examination: &Examination, rows: &[Row]) -> Result<Vec<u8>, XlsxError> {
-    let mut workbook = Workbook::new();
-    let sheet = workbook.add_worksheet().set_name(pick("Notas", "Marks"))?;
-    let first = pick(
-        ["Estudiante", "Nota", "Veredicto", "Nota mínima", "Nota máxima"],
-        ["Student", "Mark", "Verdict", "Lowest mark", "Highest mark"],
-    );
-    let last = pick(["Primer fallo", "Informe"], ["First fault", "Report"]);
-    let checks = rows.iter().take(1).flat_map(|row| &row.report.checks).map(|it| it.heading());
-    let headings: Vec<String> =
-        first.map(String::from).into_iter().chain(checks).chain(last.map(String::from)).collect();
-    let heading = Format::new().set_bold().set_text_wrap().set_background_color(0xE3_E9F0);
-    sheet.write_row_with_format(0, 0, &headings, &heading)?;
-    let end = headings.len() as u16 - 1;
+/// Excel takes no longer text in a cell.
+const MAX_CELL: usize = 32_000;
 
-    let two_decimals = Format::new().set_num_format("0.00");
-    let colour = |verdict: Verdict| {
-        Format::new().set_font_color([0x1A_6B36, 0xB3_261E, 0x8A_5A00][verdict as usize])
+enum Cell {
+    Text(String),
+    Mark(Option<f64>),
+    Coloured(String, Verdict),
+}
+
+pub(super) fn file(results: &Results) -> Result<Vec<u8>, Failure> {
+    workbook(|sheet| {
+        let rows: Vec<Vec<(String, u16, Cell)>> =
+            results.rows.iter().map(|row| cells(results, row)).collect();
+        let two_decimals = Format::new().set_num_format("0.00");
+        for (at, row) in (1..).zip(&rows) {
+            for (column, (.., cell)) in (0..).zip(row) {
+                match cell {
+                    Cell::Mark(None) => continue,
+                    Cell::Mark(Some(mark)) => {
+                        sheet.write_number_with_format(at, column, *mark, &two_decimals)?
+                    }
+                    Cell::Text(text) => sheet.write_string(
+                        at,
+                        column,
+                        text.chars().take(MAX_CELL).collect::<String>(),
+                    )?,
+                    Cell::Coloured(text, verdict) => sheet.write_string_with_format(
+                        at,
+                        column,
+                        text,
+                        &Format::new()
+                            .set_font_color([0x1A_6B36, 0xB3_261E, 0x8A_5A00][*verdict as usize]),
+                    )?,
+                };
+            }
+        }
+        let columns: Vec<(String, u16)> = rows
+            .iter()
+            .take(1)
+            .flatten()
+            .map(|(heading, width, _)| (heading.clone(), *width))
+            .collect();
+        head(sheet.set_name(pick("Notas", "Marks"))?, &columns, rows.len()).map(drop)
+    })
+}
+
+/// Each cell of a student's row, after the heading and the width of its column.
+fn cells(results: &Results, row: &Row) -> Vec<(String, u16, Cell)> {
+    let (assignment, total, overall) =
+        (results.assignment, &row.score.total, report::verdict(&row.outcomes));
+    let [lowest, highest] = total
+        .mark
+        .range(assignment.scale)
+        .map(|end| Cell::Mark((!total.mark.is_decided()).then_some(end)));
+    let column = |spanish: &str, english: &str, width, cell| {
+        (pick(spanish, english).to_string(), width, cell)
     };
-    for (at, Row { name, page, report, .. }) in (1..).zip(rows) {
-        sheet.write_string(at, 0, name)?;
-        let [lowest, highest] = report.mark_range(examination.scale.into());
-        let marks =
-            if report.is_decided() { vec![(1, lowest)] } else { vec![(3, lowest), (4, highest)] };
-        for (column, mark) in marks {
-            sheet.write_number_with_format(at, column, mark, &two_decimals)?;
-        }
-        sheet.write_string_with_format(
-            at,
-            2,
-            verdict(report.verdict()),
-            &colour(report.verdict()),
-        )?;
-        for (column, check) in (5..).zip(&report.checks) {
-            sheet.write_string_with_format(at, column, status(check), &colour(check.verdict))?;
-        }
-        sheet.write_string(at, end - 1, words::first_fault(report))?.write_string(at, end, page)?;
+    let mut cells = vec![
+        column("Estudiante", "Student", 30, Cell::Text(row.student.label.clone())),
+        column("Nota", "Mark", 10, Cell::Mark(total.mark.on(assignment.scale))),
+        column("Veredicto", "Verdict", 12, Cell::Coloured(verdict(overall).into(), overall)),
+        column("Nota mínima", "Lowest mark", 10, lowest),
+        column("Nota máxima", "Highest mark", 10, highest),
+    ];
+    if assignment.is_sheet {
+        cells.extend(row.score.exercises.iter().enumerate().map(|(at, marked)| {
+            let undecided = || {
+                Cell::Coloured(crate::words::mark(marked.mark, assignment.scale), Verdict::Unsure)
+            };
+            (
+                assignment.heading(at),
+                14,
+                marked
+                    .mark
+                    .on(assignment.scale)
+                    .map_or_else(undecided, |mark| Cell::Mark(Some(mark))),
+            )
+        }));
+    } else {
+        cells.extend(row.outcomes[0].checks.iter().map(|check| {
+            (heading(check), 14, Cell::Coloured(status(check).into(), check.verdict))
+        }));
     }
+    cells.extend([
+        column(
+            "Primer fallo",
+            "First fault",
+            70,
+            Cell::Text(words::why(results, row).map(|(text, _)| text).unwrap_or_default()),
+        ),
+        column("Informe", "Report", 36, Cell::Text(row.student.page.clone())),
+        column("Id", "Id", 10, Cell::Text(row.student.who.id.clone())),
+        column("Nota de aula", "aula's mark", 10, Cell::Mark(total.automatic.on(assignment.scale))),
+        column(
+            "Comentario",
+            "Comment",
+            50,
+            Cell::Text(words::comments(results, row).unwrap_or_default()),
+        ),
+    ]);
+    cells
+}
 
-    sheet.set_column_range_width(1, end, 14)?.set_row_height(0, 45)?;
-    sheet.set_column_width(0, 30)?.set_column_width(end - 1, 70)?.set_column_width(end, 36)?;
-    sheet.set_freeze_panes(1, 1)?.autofilter(0, 0, rows.len() as u32, end)?;
-    sheet.set_landscape().set_print_fit_to_pages(1, 0).set_repeat_rows(0, 0)?;
-    workbook.save_to_buffer()
+/// A workbook of one sheet. Its date is fixed, so that the same marks make the same file.
+pub(super) fn workbook(
+    fill: impl FnOnce(&mut Worksheet) -> Result<(), XlsxError>,
+) -> Result<Vec<u8>, Failure> {
+    let mut workbook = Workbook::new();
+    let saved = fill(workbook.add_worksheet()).and_then(|()| {
+        workbook.set_properties(
+            &DocProperties::new().set_creation_datetime(&ExcelDateTime::from_ymd(2000, 1, 1)?),
+        );
+        workbook.save_to_buffer()
+    });
+    saved.map_err(|error| Failure::Refused(error.to_string()))
+}
+
+/// Writes the first row, from each column's heading and width, over so many `rows`.
+pub(super) fn head<'a>(
+    sheet: &'a mut Worksheet,
+    columns: &[(String, u16)],
+    rows: usize,
+) -> Result<&'a mut Worksheet, XlsxError> {
+    let format = Format::new().set_bold().set_text_wrap().set_background_color(0xE3_E9F0);
+    for (at, (heading, width)) in (0..).zip(columns) {
+        sheet.write_string_with_format(0, at, heading, &format)?.set_column_width(at, *width)?;
+    }
+    sheet.set_row_height(0, 45)?.set_freeze_panes(1, 1)?.autofilter(
+        0,
+        0,
+        rows as u32,
+        columns.len().saturating_sub(1) as u16,
+    )?;
+    sheet.set_landscape().set_print_fit_to_pages(1, 0).set_repeat_rows(0, 0)
 }

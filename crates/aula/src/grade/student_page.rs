@@ -1,83 +1,176 @@
-//! A student's own page: each check with its proof, beside their source.
+//! A student's own page: each check with its proof, beside their source. It names no one else.
 
 use aula_console::{harmless, pick, shorten};
-use aula_runner::Source;
+use aula_course::{Verdict, written};
+use aula_lms::Work;
 use maud::{Markup, html};
 
-use crate::examine::Examination;
-use crate::report::{Judged, Report, Verdict};
-use crate::words;
+use super::roll::{Results, Row};
+use super::words::{anchor, standing};
+use crate::report::{Judged, Listing, Outcome, Turn};
+use crate::score::Marked;
+use crate::{page, screen, words};
 
 pub(super) const STYLE: &str = include_str!("style.css");
 
-/// A long dialogue is shown by its first and its last lines.
-const SHOWN_LINES: (usize, usize) = (12, 40);
-const MAX_FILES: usize = 20;
+const MAX_FILES: usize = 40;
 const MAX_LINES: usize = 3000;
 
-pub(super) fn page(examination: &Examination, name: &str, report: &Report) -> String {
-    let mark = super::words::mark(report, examination.scale);
+pub(super) fn page(results: &Results, row: &Row, work: &Work) -> String {
+    let (assignment, student, total) = (results.assignment, row.student, &row.score.total);
+    let members: Vec<&str> = student
+        .participants
+        .iter()
+        .filter(|_| student.is_team)
+        .map(|member| &*member.name)
+        .collect();
     let body = html! {
-        p.above { (examination.title) }
-        h1 { (name) }
-        p.mark {
-            @if report.is_decided() { b { (mark) } " / " (examination.scale) }
-            @else { b { (pick("Sin nota", "No mark")) } " (" (mark) ")" }
-            " · " (words::summary(report))
-        }
-        div.columns {
-            main {
-                @if let Some(reason) = &report.obstacle { p.reason { (reason) } }
-                @else { @for judged in &report.checks { (check(report, judged)) } }
-                @if let Some(demand) = &examination.left_to_instructor { p.legend { (words::left_to_instructor(demand)) } }
-                p.legend {
-                    (pick("Para repetir esta revisión: ", "To repeat this check: "))
-                    code { (examination.command) " " (pick("PROGRAMA", "PROGRAM")) }
-                }
-            }
-            aside { @for file in report.sources.iter().take(MAX_FILES) { (source(report, file)) } }
-        }
+        p.above { (assignment.title) }
+        h1 { (student.label) }
+        @if !members.is_empty() { p.above { (members.join(", ")) } }
+        p.mark { (mark(total, assignment.scale)) " · " (standing(results, row)) }
+        (comment(total))
+        @if assignment.is_sheet { (contents(results, row)) }
+        @for at in 0..row.outcomes.len() { (exercise(results, row, at)) }
+        @if !total.automatic.is_decided() { (the_rest(row, work)) }
+        p.legend { (pick("Para repetir esta revisión: ", "To repeat this check: ")) code { (results.command) " " (pick("RUTA", "PATH")) } }
     };
-    crate::page::page(name, STYLE, body)
+    page::page(&student.label, STYLE, page::named_on_every_page(&student.label, body))
 }
 
 /// The sign tells the verdict where there is no colour.
 pub(super) fn badge(verdict: Verdict) -> Markup {
-    html! { span.badge.(verdict.name()) title=(words::verdict(verdict)) { (["✓", "✗", "?"][verdict as usize]) } }
+    html! { span.badge.(class(verdict)) title=(words::verdict(verdict)) { (["✓", "✗", "?"][verdict as usize]) } }
 }
 
-fn check(report: &Report, check: &Judged) -> Markup {
-    let dialogue = words::screen(&check.dialogue, SHOWN_LINES);
-    let proof = html! {
-        pre { @for line in &dialogue {
-            @for (is_typed, text) in line { @if *is_typed { kbd { (text) } } @else { (text) } }
-            "\n"
-        } }
-    };
+pub(super) fn class(verdict: Verdict) -> &'static str {
+    ["pass", "fail", "unsure"][verdict as usize]
+}
+
+fn mark(marked: &Marked, scale: f64) -> Markup {
     html! {
-        section.extra[!check.is_required] id=(check.id) {
-            h3 { (badge(check.verdict)) " " (check.heading()) " " small { (words::status(check)) } }
-            @if let Some(first) = report.first_with_same_cause(check) {
-                p { a href={ "#" (first.id) } { (pick("Por lo mismo que en ", "For the same cause as in ")) (first.title) } "." }
-            } @else if let Some(message) = &check.message {
-                p { (message) }
-                @if check.is_required && !dialogue.is_empty() { (proof) }
-                @else if !dialogue.is_empty() { details { summary { (pick("Ver el diálogo", "See the dialogue")) } (proof) } }
-                @if let Some(hint) = check.hint { p { b { (pick("Pista: ", "Hint: ")) } (hint) } }
+        @if marked.mark.is_decided() { b { (words::mark(marked.mark, scale)) } " / " (written(scale)) }
+        @else { b { (pick("Sin nota", "No mark")) } " (" (words::mark(marked.mark, scale)) ")" }
+        @if let Some(automatic) = marked.automatic.on(scale).filter(|_| marked.is_corrected()) {
+            " " small { (pick("(corregida; la automática era ", "(corrected; the automatic one was ")) (written(automatic)) ")" }
+        }
+    }
+}
+
+fn comment(marked: &Marked) -> Markup {
+    html! { @if let Some(comment) = &marked.comment { p.comment { @for line in comment.lines() { (harmless(line)) "\n" } } } }
+}
+
+fn contents(results: &Results, row: &Row) -> Markup {
+    let assignment = results.assignment;
+    html! {
+        table.class.contents {
+            thead { tr { th { (pick("Ejercicio", "Exercise")) } th { (pick("Archivo", "File")) } th.count { (pick("Puntos", "Points")) } } }
+            tbody { @for (at, outcome) in row.outcomes.iter().enumerate() { tr {
+                td { (badge(outcome.verdict())) " " a href={ "#" (anchor(at)) } { (assignment.heading(at)) } }
+                td.fault { (words::file(outcome).unwrap_or("—".into())) }
+                td.count { (words::mark(row.score.exercises[at].mark, assignment.points(at))) " / " (written(assignment.points(at))) }
+            } } }
+        }
+    }
+}
+
+fn exercise(results: &Results, row: &Row, at: usize) -> Markup {
+    let (assignment, outcome, marked) =
+        (results.assignment, &row.outcomes[at], &row.score.exercises[at]);
+    html! {
+        article id=(anchor(at)) {
+            @if assignment.is_sheet { h2 { (assignment.heading(at)) " " span.own-mark { (mark(marked, assignment.scale)) } } (comment(marked)) }
+            div.columns {
+                div {
+                    @if let Some(reason) = &outcome.reason { p.reason { (reason) } }
+                    @else { @for judged in &outcome.checks { (check(outcome, judged, &|id| assignment.id(at, id))) } }
+                    @if let Some(demand) = &assignment.parts[at].exercise.by_hand { p.legend { (words::left_to_instructor(demand)) } }
+                }
+                aside { @for (index, source) in outcome.sources.iter().take(MAX_FILES).enumerate() {
+                    (listing(&words::file(outcome).filter(|_| index == 0).unwrap_or(harmless(&source.name)), source, &lines_at_fault(outcome, source)))
+                } }
             }
         }
     }
 }
 
-fn source(report: &Report, source: &Source) -> Markup {
-    let places = report.checks.iter().filter_map(|check| check.place.as_ref());
-    let at_fault: Vec<u32> =
-        places.filter(|(file, _)| source.name.ends_with(file.as_str())).map(|it| it.1).collect();
+fn check(outcome: &Outcome, check: &Judged, id: &dyn Fn(&str) -> String) -> Markup {
+    let details: Vec<&str> = check.details().collect();
     html! {
-        h3 { (harmless(&source.name)) }
+        section.extra[!check.is_required] id=(id(&check.id)) {
+            h3 { (badge(check.verdict)) " " (words::heading(check)) " " small { (words::status(check)) } }
+            @if let Some(first) = outcome.first_with_same_cause(check) {
+                p { a href={ "#" (id(&first.id)) } { (words::same_cause(first)) } }
+            } @else if check.message.is_some() {
+                p { (check.sentence()) }
+                @if !details.is_empty() { pre { (details.join("\n")) } }
+                @if let Some((number, line)) = outcome.source_line(check) { pre { (number) " │ " (shorten(line, 300)) } }
+                (dialogue(&check.dialogue))
+                @if !check.second_dialogue.is_empty() { p { (words::second_run()) } (dialogue(&check.second_dialogue)) }
+                @if let Some(hint) = &check.hint { p { b { (pick("Pista: ", "Hint: ")) } (hint) } }
+            }
+        }
+    }
+}
+
+fn dialogue(turns: &[Turn]) -> Markup {
+    let lines = |lines: &[screen::ScreenLine]| {
+        html! { @for line in lines {
+            div.proof[line.is_proof] { @for (is_typed, text) in &line.parts { @if *is_typed { kbd { (text) } } @else { (text) } } }
+        } }
+    };
+    let stretches = screen::stretches(turns);
+    html! { @if !stretches.is_empty() { div.dialogue { @for stretch in &stretches {
+        @if stretch.is_folded { details { summary { (screen::left_out(stretch.lines.len())) } (lines(&stretch.lines[..stretch.lines.len().min(MAX_LINES)])) } }
+        @else { (lines(&stretch.lines)) }
+    } } } }
+}
+
+/// Only a requirement's failure turns a line red.
+fn lines_at_fault(outcome: &Outcome, source: &Listing) -> Vec<u32> {
+    let places = outcome.required().filter_map(|check| check.place.as_ref());
+    places
+        .filter(|(file, _)| outcome.source_named(file) == Some(source))
+        .map(|(_, line)| *line)
+        .collect()
+}
+
+/// Whoever must give the mark needs to see all that was handed in.
+fn the_rest(row: &Row, work: &Work) -> Markup {
+    let is_shown =
+        |file: &Listing| row.outcomes.iter().any(|outcome| outcome.sources.contains(file));
+    let texts: Vec<Listing> = work
+        .files
+        .iter()
+        .filter_map(|file| file.as_source())
+        .map(Listing::from)
+        .filter(|file| !is_shown(file))
+        .collect();
+    let binary = work
+        .files
+        .iter()
+        .filter(|file| file.as_source().is_none())
+        .map(|file| harmless(&file.name));
+    let unread = work.unread.iter().map(|file| format!("{}: {}", harmless(&file.name), file.cause));
+    let others: Vec<String> = unread
+        .chain(binary)
+        .chain(texts.iter().skip(MAX_FILES).map(|file| harmless(&file.name)))
+        .take(200)
+        .collect();
+    html! { @if !texts.is_empty() || !others.is_empty() {
+        h2 { (pick("Lo demás que se entregó", "The rest of what was handed in")) }
+        ul { @for name in others { li { (name) } } }
+        @for file in texts.iter().take(MAX_FILES) { (listing(&harmless(&file.name), file, &[])) }
+    } }
+}
+
+fn listing(title: &str, source: &Listing, at_fault: &[u32]) -> Markup {
+    html! {
+        h3 { (title) }
         pre.source {
-            @for (number, line) in (1..).zip(source.text.lines().take(MAX_LINES)) {
-                span.culprit[at_fault.contains(&number)] { (shorten(&line.replace('\t', "    "), 400)) "\n" }
+            @for (number, line) in (1..).zip(source.text.trim_end().lines().take(MAX_LINES)) {
+                span.culprit[at_fault.contains(&number)] { (shorten(&line.replace('\t', "    "), 1000)) "\n" }
             }
             @if source.text.lines().count() > MAX_LINES { "…" }
         }

@@ -1,100 +1,144 @@
 //! What `grade` says, on the screen and in its files.
 
 use std::path::Path;
+use std::time::Duration;
 
 use aula_console::pick;
-use aula_runner::Obstacle;
+use aula_course::{Verdict, written};
 
-use super::Row;
-use super::archive::Content;
-use super::submissions::Submission;
-use crate::examine::Examination;
+use super::roll::{Results, Row};
 use crate::failure::shown;
-use crate::report::{Report, Verdict};
+use crate::report::{self, Outcome};
 
-/// Why a submission was not run. Where it has no program, its entries may tell more than its folder.
-pub(super) fn obstacle(obstacle: &Obstacle, submission: &Submission) -> String {
-    let has = |test: fn(&str) -> bool| {
-        submission.entries.iter().any(|it| test(&it.path.join("/").to_lowercase()))
-    };
-    let reason = match obstacle {
-        Obstacle::NoProgram(_)
-            if submission.entries.iter().any(|it| it.content == Content::Link) =>
-        {
-            pick(
-                "Hay un enlace en vez de un programa, y no se sigue.",
-                "There is a link in place of a program, and it is not followed.",
-            )
-        }
-        Obstacle::NoProgram(files) if files.is_empty() && submission.has_online_text => pick(
-            "Entregó un texto en línea, y no un archivo que se pueda ejecutar.",
-            "It was handed in as online text, and not as a file that can be run.",
-        ),
-        Obstacle::NoProgram(files) if files.is_empty() && has(|it| it.contains('.')) => pick(
-            "Solo hay archivos ocultos o generados, sin el código fuente.",
-            "There are only hidden or generated files, and no source.",
-        ),
-        _ => return crate::words::obstacle(obstacle),
-    };
-    reason.into()
+/// Why an exercise has no mark, or else why it is not the highest.
+pub(super) fn trouble(outcome: &Outcome) -> String {
+    let check = outcome.first(Verdict::Unsure).or(outcome.first(Verdict::Fail));
+    outcome
+        .reason
+        .as_deref()
+        .or(check.map(|check| check.sentence()))
+        .unwrap_or_default()
+        .replace('\n', ". ")
 }
 
-/// A mark with the decimal sign of the language.
-pub(super) fn number(value: f64) -> String {
-    ((100.0 * value).round() / 100.0).to_string().replace('.', pick(",", "."))
+/// A student's first check with this verdict, in words, and its place on their page.
+pub(super) fn first(results: &Results, row: &Row, verdict: Verdict) -> Option<(String, String)> {
+    let assignment = results.assignment;
+    // A doubt that the instructor has settled no longer explains anything.
+    let is_open =
+        |at: usize| verdict != Verdict::Unsure || !row.score.exercises[at].mark.is_decided();
+    let (at, outcome, check) = row
+        .outcomes
+        .iter()
+        .enumerate()
+        .filter(|(at, _)| is_open(*at))
+        .find_map(|(at, outcome)| Some((at, outcome, outcome.first(verdict)?)))?;
+    let text = outcome.reason.as_deref().unwrap_or(check.sentence()).replace('\n', ". ");
+    let is_of_all = row.outcomes.len() > 1
+        && row
+            .outcomes
+            .iter()
+            .all(|other| other.reason.is_some() && other.reason == outcome.reason);
+    let number = if assignment.is_sheet && !is_of_all {
+        format!("{} {}: ", pick("Ej.", "Ex."), at + 1)
+    } else {
+        String::new()
+    };
+    Some((
+        number + &text,
+        if outcome.reason.is_some() { anchor(at) } else { assignment.id(at, &check.id) },
+    ))
 }
 
-/// The mark, or the two between which it lies.
-pub(super) fn mark(report: &Report, scale: u32) -> String {
-    match report.mark_range(scale.into()).map(number) {
-        [mark, _] if report.is_decided() => mark,
-        [lowest, highest] => format!("{lowest} {} {highest}", pick("a", "to")),
+/// Why a student has no mark, even beside a failure, or else their first fault.
+pub(super) fn why(results: &Results, row: &Row) -> Option<(String, String)> {
+    let order = if row.score.total.mark.is_decided() {
+        [Verdict::Fail, Verdict::Unsure]
+    } else {
+        [Verdict::Unsure, Verdict::Fail]
+    };
+    order.into_iter().find_map(|verdict| first(results, row, verdict))
+}
+
+/// An exercise's place on a student's page. No check's id has a `_`.
+pub(super) fn anchor(exercise: usize) -> String {
+    format!("_{}", exercise + 1)
+}
+
+/// How a student did, in a sentence. Once the instructor has given a mark, aula's doubts are over.
+pub(super) fn standing(results: &Results, row: &Row) -> String {
+    match row.score.total.mark.is_decided() && !row.score.total.automatic.is_decided() {
+        true => pick("Nota puesta por quien corrige.", "Mark given by the instructor.").into(),
+        false => crate::words::summary(results.assignment, &row.outcomes),
     }
 }
 
-/// Why there is no mark, or else why it is not the highest.
-pub(super) fn first_fault(report: &Report) -> String {
-    let first = |verdict| report.required().find(|it| it.verdict == verdict);
-    let check = first(Verdict::Fail).or(first(Verdict::Unsure));
-    let reason = report.obstacle.clone().or(check.and_then(|it| it.message.clone()));
-    reason.unwrap_or_default().replace('\n', ". ")
-}
-
-pub(super) fn mean(rows: &[Row], scale: u32) -> Option<f64> {
-    let marks: Vec<f64> = rows.iter().filter_map(|row| row.report.mark(scale.into())).collect();
-    (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
+/// All that the instructor wrote to a student.
+pub(super) fn comments(results: &Results, row: &Row) -> Option<String> {
+    let of_exercises = row.score.exercises.iter().enumerate().filter_map(|(at, marked)| {
+        Some(format!("{}: {}", results.assignment.heading(at), marked.comment.as_ref()?))
+    });
+    let comments: Vec<String> =
+        row.score.total.comment.clone().into_iter().chain(of_exercises).collect();
+    (!comments.is_empty()).then(|| comments.join("\n"))
 }
 
 /// The class in three counts, each with its label.
 pub(super) fn counts(rows: &[Row]) -> [(usize, &'static str); 3] {
-    let decided = || rows.iter().filter(|row| row.report.is_decided());
-    let passed = decided().filter(|row| row.report.verdict() == Verdict::Pass).count();
+    let decided = || rows.iter().filter(|row| row.score.total.mark.is_decided());
+    let is_flawless = |row: &&Row| match report::verdict(&row.outcomes) {
+        Verdict::Unsure => row.score.total.mark.on(1000.0) == Some(1000.0),
+        verdict => verdict == Verdict::Pass,
+    };
+    let flawless = decided().filter(is_flawless).count();
     [
-        (passed, pick("sin fallos", "with no fault")),
-        (decided().count() - passed, pick("con fallos", "with faults")),
+        (flawless, pick("sin fallos", "with no fault")),
+        (decided().count() - flawless, pick("con fallos", "with faults")),
         (rows.len() - decided().count(), pick("sin nota, por revisar", "with no mark, to look at")),
     ]
 }
 
-pub(super) fn summary(examination: &Examination, rows: &[Row], index: &Path) -> String {
-    let counts = counts(rows).map(|(count, label)| format!("{count} {label}")).join("; ");
-    let mean = mean(rows, examination.scale).map(|mean| {
-        let (label, of) = pick(("Nota media", "de"), ("Mean mark", "of"));
-        format!("{label}: {} {of} {}.\n", number(mean), examination.scale)
-    });
-    let (label, open) = pick(("Entregas", "Abra"), ("Submissions", "Open"));
-    format!(
-        "{label}: {} ({counts}).\n{}{open} {}",
-        rows.len(),
-        mean.unwrap_or_default(),
-        shown(index)
-    )
+pub(super) fn summary(results: &Results, out: &Path) -> String {
+    let counts = counts(&results.rows);
+    let told = counts.map(|(count, label)| format!("{count} {label}")).join("; ");
+    let mut lines =
+        vec![format!("{}: {} ({told}).", pick("Entregas", "Submissions"), results.rows.len())];
+    if !results.absent.is_empty() {
+        lines.push(format!(
+            "{}: {}.",
+            pick("No entregaron nada", "Handed in nothing"),
+            results.absent.len()
+        ));
+    }
+    if let Some(mean) = results.mean(|score| score.total.mark) {
+        lines.push(format!(
+            "{}: {} {} {}.",
+            pick("Nota media", "Mean mark"),
+            written(mean),
+            pick("de", "of"),
+            written(results.assignment.scale)
+        ));
+    }
+    if counts[2].0 > 0 {
+        let sheet = shown(&out.join(super::corrections::NAME));
+        lines.push(pick(
+            format!("Escriba las notas que faltan en {sheet}, y repita con --force."),
+            format!("Type the missing marks in {sheet}, and run again with --force."),
+        ));
+    }
+    lines.push(format!("{} {}", pick("Abra", "Open"), shown(&out.join("index.html"))));
+    lines.join("\n")
 }
 
-pub(super) fn old_worksheet() -> String {
-    pick(
-        "nota: worksheet.csv es de una corrección anterior; se renueva con --worksheet",
-        "note: worksheet.csv is from an earlier run; --worksheet renews it",
-    )
-    .into()
+/// The label of the progress bar, when this share is `done` after so long.
+pub(super) fn progress(done: f64, elapsed: Duration) -> String {
+    let seconds = (elapsed.as_secs_f64() * (1.0 - done) / done).ceil();
+    match seconds {
+        _ if done == 0.0 => pick("Revisando", "Checking").into(),
+        ..90.0 => pick(format!("Quedan {seconds} s"), format!("{seconds} s left")),
+        _ => pick(
+            format!("Quedan {:.0} min", seconds / 60.0),
+            format!("{:.0} min left", seconds / 60.0),
+        ),
+    }
 }

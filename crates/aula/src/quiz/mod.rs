@@ -1,8 +1,7 @@
 //! `aula quiz`: a different sheet for each student, their key, and a bank of questions for Moodle.
 
-mod class_list;
 mod gift;
-pub(crate) mod kinds;
+mod kinds;
 mod pages;
 mod question;
 
@@ -10,7 +9,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
 
 use aula_console::flags::{Offering, value, within};
-use aula_console::{Console, draw_seed, pick, quote};
+use aula_console::{Console, draw_seed, for_shell, pick, quote};
 use aula_core::random::Rng;
 use aula_core::text::fold;
 use clap::Args;
@@ -18,9 +17,7 @@ use clap::Args;
 use crate::failure::{Failure, shown};
 use crate::flags::{ForceFlag, TitleFlag, no_exercise};
 use crate::output::Output;
-use aula_console::for_shell;
-pub(crate) use question::Kind;
-use question::Question;
+use question::{Kind, Question};
 
 const MAX_COPIES: usize = 5000;
 const FILES: [&str; 3] = ["sheets.html", "key.html", "moodle.gift"];
@@ -40,7 +37,7 @@ pub(crate) struct Flags {
     force: ForceFlag,
 
     #[arg(long, value_name = pick("ARCHIVO", "FILE"), conflicts_with = "copies")]
-    #[arg(help = pick("La lista de clase: un nombre por línea, o un CSV", "The class list: a name a line, or a CSV"))]
+    #[arg(help = pick("La lista de clase: un nombre por línea, un CSV o un .xlsx", "The class list: a name a line, a CSV or an .xlsx"))]
     students: Option<PathBuf>,
 
     #[arg(long, value_name = "N", value_parser = within(1..=MAX_COPIES), default_value_t = 1)]
@@ -69,7 +66,9 @@ struct Sheet {
 
 pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
     let names = match &flags.students {
-        Some(path) => class_list::read(path, MAX_COPIES)?,
+        Some(path) => {
+            aula_lms::class_list(path, MAX_COPIES).map_err(|error| Failure::of_file(path, error))?
+        }
         None => (1..=flags.copies).map(|number| number.to_string()).collect(),
     };
     // Students have aula too, and could try every seed that fits a whiteboard.
@@ -96,9 +95,10 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
     output.write(bank, short_answers.file())?;
     output.finish()?;
 
-    if let Some(left_out) =
-        flags.exercises.iter().find(|&&it| kinds.iter().all(|kind| kind.0 != it))
-    {
+    let mut left_out = flags.exercises.clone();
+    left_out.retain(|exercise| kinds.iter().all(|(used, _)| used != exercise));
+    if !left_out.is_empty() {
+        let left_out = left_out.join(", ");
         console.note(pick(
             format!("nota: no cabe ninguna pregunta de {left_out}; aumente --questions"),
             format!("note: no question on {left_out} fits; raise --questions"),
@@ -123,12 +123,12 @@ fn draw(kinds: &[(&str, Kind)], rng: &mut Rng) -> Vec<Question> {
     let question = |&(exercise, kind): &(&str, Kind)| {
         let sound = std::iter::repeat_with(|| (kind.draw)(rng))
             .flatten()
-            .filter(|it| !it.shows_its_answer());
+            .filter(|question| !question.shows_its_answer());
         // A very long quiz may use up a kind's subjects.
-        let is_new = |(tries, it): &(usize, Question)| {
-            subjects.insert(format!("{exercise} {}", it.subject)) || *tries == 200
+        let is_new = |(tries, question): &(usize, Question)| {
+            subjects.insert(format!("{exercise} {}", question.subject)) || *tries == 200
         };
-        sound.enumerate().find(is_new).map(|it| it.1)
+        sound.enumerate().find(is_new).map(|(_, question)| question)
     };
     kinds.iter().filter_map(question).collect()
 }
@@ -139,7 +139,7 @@ fn command(flags: &Flags, seed: u64) -> String {
         Some(path) => format!("--students {}", for_shell(&path.to_string_lossy())),
         None => format!("--copies {}", flags.copies),
     };
-    let title = flags.title.course.iter().map(|it| format!(" --title {}", for_shell(it)));
+    let title = flags.title.course.iter().map(|course| format!(" --title {}", for_shell(course)));
     format!(
         "aula quiz {} {class} --questions {} --seed {seed}{}{} --out {}",
         flags.exercises.join(" "),
@@ -170,11 +170,12 @@ fn summary(flags: &Flags, names: &[String]) -> String {
 
 fn read_exercise(text: &str) -> Result<&'static str, String> {
     let found = aula_course::ten::NAMES.iter().find(|name| **name == fold(text)).copied();
-    found.ok_or_else(|| {
-        no_exercise(&format!(
-            "{} {}",
-            quote(text),
-            pick("no es un ejercicio", "is not an exercise")
-        ))
-    })
+    let cause = match aula_course::file::is_named_by(text) {
+        true => pick(
+            "es un ejercicio propio, y solo hay preguntas para los diez",
+            "is an exercise of your own, and there are questions for the ten only",
+        ),
+        false => pick("no es un ejercicio", "is not an exercise"),
+    };
+    found.ok_or_else(|| no_exercise(&format!("{} {cause}", quote(text)), false))
 }

@@ -1,15 +1,50 @@
 //! For a classic mistake, something that a beginner can act on.
 
-use aula_console::pick;
-use aula_judge::{Fault, Mistake};
+use aula_console::{pick, shorten};
+use aula_judge::{Crash, Fault, Mistake};
 use aula_runner::Language::{self, C, Cpp, Java, Pseint, Python};
 
-/// A hint must fit both the cause and the program's language.
-pub(crate) fn hint(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
+use super::faults::place;
+
+/// A hint must fit both the cause and the program's language. A compiler's `warning` is of a value
+/// that was never set, so it explains a wrong value or a crash, and no fault of wording.
+pub(crate) fn hint(
+    fault: &Fault,
+    language: Option<Language>,
+    warning: Option<&Crash>,
+) -> Option<String> {
+    use Fault::*;
+    let is_of_a_value = matches!(
+        fault,
+        Crashed(_)
+            | Hangs(_)
+            | Floods
+            | EndsEarly
+            | WrongAnswer { .. }
+            | WrongResult { .. }
+            | WrongLevel { .. }
+            | WrongCount { .. }
+            | WrongScore { .. }
+            | WrongBalances { .. }
+            | WrongLock { .. }
+            | NotAsAnnounced { .. }
+    );
+    match warning.filter(|_| is_of_a_value) {
+        Some(warning) => Some(format!(
+            "{}{}: {}",
+            pick("el compilador avisa", "the compiler warns"),
+            place(&warning.place),
+            shorten(&warning.message, 200)
+        )),
+        None => of_fault(fault, language).map(String::from),
+    }
+}
+
+fn of_fault(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
     Some(match fault {
-        Fault::WrongAnswer { mistake, .. } | Fault::WrongLevel { mistake, .. } => {
-            of_mistake((*mistake)?)
-        }
+        Fault::WrongAnswer { mistake, .. }
+        | Fault::WrongResult { mistake, .. }
+        | Fault::WrongLevel { mistake, .. } => of_mistake((*mistake)?),
         Fault::Hangs(_) | Fault::Floods => pick(
             "busque un ciclo cuya condición nunca cambie.",
             "look for a loop whose condition never changes.",
@@ -129,6 +164,26 @@ fn of_mistake(mistake: Mistake) -> &'static str {
         Mistake::LastCup => pick(
             "con un vaso justo también se sirve: use >= en vez de >.",
             "exactly one cup is enough: use >= and not >.",
+        ),
+        Mistake::Boundary => pick(
+            "este valor está justo en un límite: revise si se compara con < o con <=.",
+            "this value is right on a boundary: see whether it is compared with < or <=.",
+        ),
+        Mistake::CountsTheEnd => pick(
+            "el valor que termina la serie se cuenta como uno más.",
+            "the value that ends the series is counted as one of it.",
+        ),
+        Mistake::StartsAtZero => pick(
+            "el mayor o el menor no puede empezar en 0: empiece con el primer dato.",
+            "the largest or the smallest cannot start as 0: start with the first input.",
+        ),
+        Mistake::ZeroAtEitherEnd => pick(
+            "ese 0 no es un dato: o es el valor inicial de la variable, o el que termina la serie.",
+            "that 0 is no input: it is either the variable's starting value, or what ends the series.",
+        ),
+        Mistake::SwappedAnswers => pick(
+            "las respuestas están intercambiadas: revise la condición.",
+            "the answers are swapped: look at the condition.",
         ),
         Mistake::LevelUnchanged => pick(
             "si una función cambia una copia del nivel, páselo por referencia o devuélvalo.",

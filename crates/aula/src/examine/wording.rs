@@ -1,0 +1,112 @@
+//! Puts what the judge and the runner found into a report's words.
+
+use aula_console::pick;
+use aula_course::{Exercise, Verdict};
+use aula_judge::{Check, Crash, Doubt, Fault, Finding, Problem};
+use aula_runner::{Language, Obstacle, Project, Role};
+
+use crate::report::{Judged, Outcome};
+use crate::{screen, words};
+
+/// `found` has the checks, and what the compiler warned of.
+pub(super) fn outcome(
+    exercise: &Exercise,
+    found: &Result<(Vec<Check>, Option<Crash>), Obstacle>,
+    project: Option<&Project>,
+) -> Outcome {
+    let mut outcome = match found {
+        Ok((checks, warning)) => {
+            let mut outcome = uniform(exercise, Verdict::Pass);
+            for (judged, check) in outcome.checks.iter_mut().zip(checks) {
+                if let Some(finding) = &check.finding {
+                    explain(
+                        judged,
+                        finding,
+                        project.map(|project| project.language),
+                        warning.as_ref(),
+                    );
+                }
+            }
+            outcome
+        }
+        Err(obstacle @ Obstacle::DoesNotCompile(errors)) => {
+            let mut outcome = uniform(exercise, Verdict::Fail);
+            for check in &mut outcome.checks {
+                (check.message, check.place) = (
+                    Some(words::obstacle(obstacle)),
+                    errors.first().and_then(|error| error.place.clone()),
+                );
+            }
+            outcome
+        }
+        Err(obstacle) => Outcome {
+            is_of_this_machine: obstacle.is_of_this_machine(),
+            may_change: obstacle.is_of_this_machine()
+                || matches!(obstacle, Obstacle::MissingLibrary(_) | Obstacle::MayWorkElsewhere(_)),
+            ..not_run(exercise, words::obstacle(obstacle))
+        },
+    };
+    if let Some(project) = project {
+        outcome.file = Some(project.main().name.clone());
+        outcome.piece =
+            if let Role::Piece { label } = &project.role { Some(label.clone()) } else { None };
+        outcome.sources = project.sources.iter().cloned().map(Into::into).collect();
+    }
+    outcome
+}
+
+/// For an exercise whose program was never questioned. Every check is unsure.
+pub(crate) fn not_run(exercise: &Exercise, reason: String) -> Outcome {
+    Outcome { reason: Some(reason), ..uniform(exercise, Verdict::Unsure) }
+}
+
+pub(super) fn not_handed_in(exercise: &Exercise) -> Outcome {
+    let reason = pick("No se entregó este ejercicio.", "This exercise was not handed in.");
+    let mut outcome = Outcome { reason: Some(reason.into()), ..uniform(exercise, Verdict::Fail) };
+    outcome.checks.iter_mut().for_each(|check| check.message = Some(reason.into()));
+    outcome
+}
+
+fn uniform(exercise: &Exercise, verdict: Verdict) -> Outcome {
+    let judged = |check: &aula_course::Check| Judged {
+        id: check.id.clone(),
+        title: check.title.clone(),
+        is_required: check.is_required,
+        weight: check.weight,
+        verdict,
+        message: None,
+        hint: None,
+        place: None,
+        dialogue: Vec::new(),
+        second_dialogue: Vec::new(),
+        unknown_reply: None,
+    };
+    Outcome { checks: exercise.checks.iter().map(judged).collect(), ..Outcome::default() }
+}
+
+fn explain(
+    check: &mut Judged,
+    finding: &Finding,
+    language: Option<Language>,
+    warning: Option<&Crash>,
+) {
+    check.dialogue = screen::turns(&finding.dialogue, &finding.marks);
+    check.second_dialogue =
+        screen::turns(&finding.second_dialogue, &[finding.second_dialogue.len().saturating_sub(1)]);
+    match &finding.problem {
+        Problem::Doubt(doubt) => {
+            (check.verdict, check.message) = (Verdict::Unsure, Some(words::doubt(doubt)));
+            if let Doubt::UnknownAnswer { expected, reply } = doubt {
+                check.unknown_reply = Some((expected.clone(), reply.clone()));
+            }
+        }
+        Problem::Fault(fault) => {
+            (check.verdict, check.message) = (Verdict::Fail, Some(words::fault(fault)));
+            check.hint = words::hint(fault, language, warning.filter(|_| check.is_required));
+            check.place = match fault {
+                Fault::Crashed(Crash { place, .. }) | Fault::Hangs(place) => place.clone(),
+                _ => None,
+            };
+        }
+    }
+}

@@ -1,0 +1,153 @@
+//! Records what aula wrote in the output folder, so that `--force` removes that and nothing else.
+
+use std::collections::BTreeMap;
+use std::fs::{self, File};
+use std::path::{Component, Path, PathBuf};
+
+use aula_console::pick;
+use fs4::{FileExt, TryLockError};
+
+use super::cache::{self, hash};
+use crate::failure::{Failure, shown};
+use crate::output::Output;
+
+const LOCK: &str = ".aula/lock";
+const LIST: &str = ".aula/written.json";
+
+/// The hash of each file, by its path from the output folder.
+type Hashes = BTreeMap<String, String>;
+
+pub(super) struct Ledger {
+    folder: PathBuf,
+    output: Output,
+    written: Hashes,
+    /// Earlier results that this run leaves as they are.
+    spared: Vec<&'static str>,
+    _lock: Lock,
+}
+
+/// Keeps other runs out of the folder. The system lets go of it even after a crash.
+struct Lock {
+    file: Option<File>,
+    folder: PathBuf,
+    is_new_folder: bool,
+}
+
+impl Ledger {
+    /// Gets ready to write these `names` in `folder`. None may exist, unless `force`.
+    pub(super) fn open(folder: &Path, names: &[&str], force: bool) -> Result<Ledger, Failure> {
+        drop(Output::new(folder, names, force)?);
+        let lock = Lock::take(folder)?;
+        // Another run may have ended between the first look and the lock.
+        let output = Output::new(folder, names, force)?;
+        Ok(Ledger {
+            folder: folder.into(),
+            output,
+            written: Hashes::new(),
+            spared: Vec::new(),
+            _lock: lock,
+        })
+    }
+
+    /// Two students with the same files have one entry in the cache, which is written once.
+    pub(super) fn write(&mut self, name: &str, contents: &[u8]) -> Result<(), Failure> {
+        if !self.written.contains_key(name) {
+            self.output.write(name, contents)?;
+            self.written.insert(name.into(), hash(contents));
+        }
+        Ok(())
+    }
+
+    pub(super) fn write_once(&mut self, name: &str, contents: &[u8]) -> Result<(), Failure> {
+        self.output.write_once(name, contents)
+    }
+
+    /// Leaves an earlier result in place, and tells whether there is one.
+    pub(super) fn spare(&mut self, name: &'static str) -> bool {
+        self.spared.push(name);
+        self.folder.join(name).exists()
+    }
+
+    /// Puts everything in place, and tells which edited results were kept under another name.
+    pub(super) fn finish(mut self) -> Result<Vec<String>, Failure> {
+        let mut earlier: Hashes = fs::read(self.folder.join(LIST))
+            .ok()
+            .and_then(|list| serde_json::from_slice(&list).ok())
+            .unwrap_or_default();
+        earlier.retain(|name, _| {
+            Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
+        });
+        let on_disk =
+            |name: &str| fs::read(self.folder.join(name)).ok().map(|contents| hash(&contents));
+        let mut notes = Vec::new();
+        for (name, new) in self.written.iter().filter(|(name, _)| self.folder.join(name).is_file())
+        {
+            if name.starts_with(cache::FOLDER) {
+                self.output.outdate(name.into());
+            } else if on_disk(name)
+                .is_none_or(|found| found != *new && Some(&found) != earlier.get(name))
+            {
+                let other = free_name(&self.folder, name);
+                let (old, kept) =
+                    (shown(&self.folder.join(name)), shown(&self.folder.join(&other)));
+                notes.push(pick(
+                    format!("nota: {old} tenía cambios, y se guardó como {kept}"),
+                    format!("note: {old} had been changed, and is kept as {kept}"),
+                ));
+                self.output.keep_as(name.into(), other);
+            }
+        }
+        for (name, old) in earlier {
+            if self.spared.contains(&&*name) {
+                self.written.insert(name, old);
+            } else if !self.written.contains_key(&name) && on_disk(&name) == Some(old) {
+                self.output.outdate(name.into());
+            }
+        }
+        self.output.outdate(LIST.into());
+        self.output.write(LIST, serde_json::to_vec_pretty(&self.written).unwrap_or_default())?;
+        self.output.finish().map(|()| notes)
+    }
+}
+
+/// `worksheet.csv` is kept as `worksheet-editado.csv`, and then `worksheet-editado-2.csv`.
+fn free_name(folder: &Path, name: &str) -> PathBuf {
+    let ((stem, ending), word) =
+        (name.rsplit_once('.').unwrap_or((name, "")), pick("editado", "edited"));
+    let mut names = [format!("{stem}-{word}.{ending}")]
+        .into_iter()
+        .chain((2..).map(|count| format!("{stem}-{word}-{count}.{ending}")));
+    names.find(|name| folder.join(name).symlink_metadata().is_err()).unwrap_or_default().into()
+}
+
+impl Lock {
+    fn take(folder: &Path) -> Result<Lock, Failure> {
+        let (is_new_folder, path) = (!folder.exists(), folder.join(LOCK));
+        let file = fs::create_dir_all(folder.join(".aula"))
+            .and_then(|()| File::options().create(true).append(true).read(true).open(&path));
+        let file = file.map_err(|error| Failure::writing(folder, &error))?;
+        // A disk that has no locks is still safe, since no result ever replaces one that it did not expect.
+        if let Err(TryLockError::WouldBlock) = FileExt::try_lock(&file) {
+            let cause = pick(
+                "está en uso por otro aula grade\nEspere a que termine, o elija otro --out",
+                "is in use by another aula grade\nWait for it to end, or choose another --out",
+            );
+            return Err(Failure::Usage(format!("{} {cause}", shown(folder))));
+        }
+        Ok(Lock { file: Some(file), folder: folder.into(), is_new_folder })
+    }
+}
+
+impl Drop for Lock {
+    /// A first run that fails leaves nothing behind.
+    fn drop(&mut self) {
+        if !self.folder.join(LIST).exists() {
+            fs::remove_file(self.folder.join(LOCK)).ok();
+            drop(self.file.take());
+            fs::remove_dir(self.folder.join(".aula")).ok();
+            if self.is_new_folder {
+                fs::remove_dir(&self.folder).ok();
+            }
+        }
+    }
+}

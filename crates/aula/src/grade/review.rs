@@ -1,0 +1,127 @@
+//! The part of the overview that says what to teach again, and which replies to declare.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use aula_console::{pick, quote, shorten};
+use aula_course::{Verdict, written};
+use maud::{Markup, html};
+
+use super::roll::{Results, Row};
+use super::words::anchor;
+use crate::report::Judged;
+
+/// A column of the table of marks, and each student who fails it, with their proof.
+struct Topic<'a> {
+    title: String,
+    exercise: usize,
+    cases: Vec<(&'a Row<'a>, &'a Judged)>,
+}
+
+pub(super) fn chart(results: &Results) -> Markup {
+    let mut topics = topics(results);
+    topics.retain(|topic| !topic.cases.is_empty());
+    topics.sort_by_key(|topic| Reverse(topic.cases.len()));
+    html! {
+        h2 { (pick("Qué repasar", "What to teach again")) }
+        @if topics.is_empty() { p { (pick("No se encontró ningún fallo.", "No fault was found.")) } }
+        @else {
+            p.legend { (pick("Cuántos fallan cada columna de la tabla. El texto es un ejemplo, de un solo estudiante.", "How many fail each column of the table. The text is one example, from a single student.")) }
+            table.chart { @for topic in &topics { (bar(results, topic)) } }
+        }
+    }
+}
+
+/// A topic for each exercise of an assignment, or else for each requirement.
+fn topics<'a>(results: &'a Results) -> Vec<Topic<'a>> {
+    let assignment = results.assignment;
+    let topic = |title: String, exercise: usize, id: Option<&str>| {
+        let failed = |row: &'a Row| {
+            row.outcomes[exercise]
+                .required()
+                .find(|check| check.verdict == Verdict::Fail && id.is_none_or(|id| id == check.id))
+        };
+        Topic {
+            title,
+            exercise,
+            cases: results.rows.iter().filter_map(|row| Some((row, failed(row)?))).collect(),
+        }
+    };
+    match assignment.is_sheet {
+        true => {
+            (0..assignment.parts.len()).map(|at| topic(assignment.heading(at), at, None)).collect()
+        }
+        false => assignment.parts[0]
+            .exercise
+            .checks
+            .iter()
+            .map(|check| topic(check.title.clone(), 0, Some(&check.id)))
+            .collect(),
+    }
+}
+
+/// Beside the bar goes the most usual fault that is the topic's own, to open in class.
+fn bar(results: &Results, topic: &Topic) -> Markup {
+    let (assignment, students) = (results.assignment, results.rows.len());
+    let is_its_own = |(row, check): &(&Row, &Judged)| {
+        let outcome = &row.outcomes[topic.exercise];
+        outcome.reason.is_none() && outcome.first_with_same_cause(check).is_none()
+    };
+    let alike = |check: &Judged| {
+        topic
+            .cases
+            .iter()
+            .filter(|(_, other)| {
+                other.message == check.message || other.hint.is_some() && other.hint == check.hint
+            })
+            .count()
+    };
+    let usual = topic.cases.iter().rev().max_by_key(|case| (is_its_own(case), alike(case.1)));
+    let missing =
+        topic.cases.iter().filter(|(row, _)| row.outcomes[topic.exercise].reason.is_some()).count();
+    html! {
+        tr {
+            th {
+                (topic.title)
+                @if let Some(mean) = results.mean(|score| score.exercises[topic.exercise].mark).filter(|_| assignment.is_sheet) {
+                    br; small { (pick("media ", "mean ")) (written(mean)) @if missing > 0 { " · " (missing) (pick(" sin entregar", " not handed in")) } }
+                }
+            }
+            td.bar { span style={ "width:" (100 * topic.cases.len() / students) "%" } {} }
+            td.count { (topic.cases.len()) (pick(" de ", " of ")) (students) }
+            td.example { @if let Some(case @ (row, check)) = usual {
+                @let place = if is_its_own(case) { assignment.id(topic.exercise, &check.id) } else { anchor(topic.exercise) };
+                small { (pick("Por ejemplo: ", "For example: ")) } a href={ (row.student.page) "#" (place) } { (check.sentence()) }
+                @if let Some(hint) = &check.hint { br; small { (pick("Pista: ", "Hint: ")) (hint) } }
+            } }
+        }
+    }
+}
+
+/// Answers in words that aula did not recognise. One more spelling settles all who gave the same.
+pub(super) fn unknown_replies(results: &Results) -> Markup {
+    let mut groups = BTreeMap::<(usize, &str, String), (&str, Vec<&Row>)>::new();
+    for row in &results.rows {
+        for (at, outcome) in row.outcomes.iter().enumerate() {
+            for (expected, reply) in
+                outcome.required().filter_map(|check| check.unknown_reply.as_ref())
+            {
+                let letters =
+                    aula_core::text::fold(reply).chars().filter(|c| c.is_alphabetic()).collect();
+                groups.entry((at, expected, letters)).or_insert((reply, Vec::new())).1.push(row);
+            }
+        }
+    }
+    html! { @if !groups.is_empty() {
+        h2 { (pick("Respuestas que no se reconocieron", "Replies that were not recognised")) }
+        p.legend { (pick(
+            "Si una vale, añada sus palabras al one_of del ejercicio, como otra forma de esa respuesta, y repita con --force.",
+            "If one is right, add its words to the exercise's one_of, as another spelling of that answer, and run again with --force.",
+        )) }
+        ul { @for ((at, expected, _), (reply, rows)) in &groups { li {
+            @if results.assignment.is_sheet { (results.assignment.heading(*at)) ": " }
+            code { (shorten(reply, 120)) } (pick(", donde se esperaba ", ", where the answer is ")) (quote(expected)) " (" (rows.len()) "): "
+            @for (index, row) in rows.iter().enumerate() { @if index > 0 { ", " } a href={ (row.student.page) "#" (anchor(*at)) } { (row.student.label) } }
+        } } }
+    } }
+}

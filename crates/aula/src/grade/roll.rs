@@ -1,0 +1,190 @@
+//! Who is in the class, and what came of each.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::{Path, PathBuf};
+
+use aula_console::{pick, quote};
+use aula_core::text::fold;
+use aula_course::corrections::Who;
+use aula_course::{Assignment, Mark};
+use aula_lms::{Class, Participant, Submission, Worksheet};
+
+use super::cache;
+use crate::failure::{Failure, shown};
+use crate::report::Outcome;
+use crate::score::Score;
+
+/// A student or a team that handed something in, or someone in the worksheet who did not.
+pub(super) struct Student<'a> {
+    pub(super) who: Who,
+    /// Their name, with their number if they have a namesake.
+    pub(super) label: String,
+    /// Their report, from the output folder.
+    pub(super) page: String,
+    pub(super) submission: Option<&'a Submission>,
+    /// Who gets their mark and their report in Moodle.
+    pub(super) participants: Vec<Participant>,
+    pub(super) is_team: bool,
+}
+
+/// A student's result.
+pub(super) struct Row<'a> {
+    pub(super) student: &'a Student<'a>,
+    pub(super) outcomes: Vec<Outcome>,
+    pub(super) score: Score,
+    /// Whether the instructor gave a mark to a submission that has changed since.
+    pub(super) is_outdated: bool,
+}
+
+/// The class's results.
+pub(super) struct Results<'a> {
+    pub(super) assignment: &'a Assignment,
+    /// The `aula check` that judges alike, without its path.
+    pub(super) command: String,
+    pub(super) rows: Vec<Row<'a>>,
+    /// Those who handed in nothing, and have no correction either.
+    pub(super) absent: Vec<&'a Student<'a>>,
+}
+
+impl Student<'_> {
+    pub(super) fn moodle_id(&self) -> Option<u64> {
+        let own = self
+            .participants
+            .first()
+            .map(|participant| participant.id)
+            .or(self.submission.and_then(Submission::moodle_id));
+        own.filter(|_| !self.is_team)
+    }
+}
+
+impl Results<'_> {
+    /// The mean of one of each row's marks, among those that are decided.
+    pub(super) fn mean(&self, mark: impl Fn(&Score) -> Mark) -> Option<f64> {
+        let marks: Vec<f64> =
+            self.rows.iter().filter_map(|row| mark(&row.score).on(self.assignment.scale)).collect();
+        (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
+    }
+}
+
+/// The submissions in all the `paths`, in which `ours` are no student's.
+pub(super) fn read_class(
+    paths: &[PathBuf],
+    out: &Path,
+    ours: &[PathBuf],
+    notes: &mut Vec<String>,
+) -> Result<Class, Failure> {
+    let mut class = Class::default();
+    let real: Vec<PathBuf> = paths.iter().filter_map(|path| path.canonicalize().ok()).collect();
+    if out.canonicalize().is_ok_and(|out| real.contains(&out)) {
+        return Err(Failure::Usage(
+            pick(
+                "--out debe ser otra carpeta que la de las entregas",
+                "--out must be another folder than the submissions'",
+            )
+            .into(),
+        ));
+    }
+    for path in paths {
+        // A folder of late work may lie inside that of the class.
+        let replaced = class
+            .add(path, &[ours, &real].concat())
+            .map_err(|error| Failure::of_file(path, error))?;
+        if !replaced.is_empty() {
+            let names: Vec<String> = replaced
+                .iter()
+                .take(8)
+                .map(|name| quote(name))
+                .chain((replaced.len() > 8).then(|| "…".into()))
+                .collect();
+            notes.push(format!(
+                "{} {} {}",
+                shown(path),
+                pick("reemplaza la entrega de", "replaces the submission of"),
+                names.join(", ")
+            ));
+        }
+    }
+    Ok(class)
+}
+
+/// Everyone who handed something in, and then whoever else is in the `worksheet`.
+pub(super) fn call<'a>(class: &'a mut Class, worksheet: Option<&Worksheet>) -> Vec<Student<'a>> {
+    // Only the default group has no number, and then every other number is a group's too.
+    let is_by_teams = class
+        .submissions
+        .iter()
+        .any(|submission| submission.is_from_moodle && submission.id.is_none());
+    let authors = |submission: &Submission| match (worksheet, submission.moodle_id()) {
+        (Some(worksheet), _) => worksheet.authors(submission),
+        (None, Some(id)) if !is_by_teams => {
+            (vec![Participant { name: submission.name.clone(), id }], false)
+        }
+        _ => (Vec::new(), is_by_teams && submission.is_from_moodle),
+    };
+    let authors: Vec<(Vec<Participant>, bool)> = class.submissions.iter().map(authors).collect();
+    let present: BTreeSet<u64> = authors
+        .iter()
+        .flat_map(|(participants, _)| participants)
+        .map(|participant| participant.id)
+        .collect();
+    let absent = worksheet
+        .into_iter()
+        .flat_map(Worksheet::participants)
+        .filter(|participant| !present.contains(&participant.id));
+    let absent: Vec<(String, Participant)> = absent
+        .map(|participant| {
+            (class.new_slug(&participant.name, Some(&participant.id.to_string())), participant)
+        })
+        .collect();
+
+    let student = |name: &str,
+                   id: String,
+                   slug: &str,
+                   submission: Option<&'a Submission>,
+                   (participants, is_team)| Student {
+        who: Who {
+            name: name.into(),
+            id,
+            fingerprint: cache::fingerprint(&submission.map(Submission::work).unwrap_or_default()),
+        },
+        label: name.into(),
+        page: format!("reports/{slug}.html"),
+        submission,
+        participants,
+        is_team,
+    };
+    let mut students: Vec<Student> = Vec::new();
+    for (submission, authors) in class.submissions.iter().zip(authors) {
+        let listed =
+            authors.0.first().filter(|_| !authors.1).map(|participant| participant.id.to_string());
+        students.push(student(
+            &submission.name,
+            submission.id.clone().or(listed).unwrap_or_default(),
+            &submission.slug,
+            Some(submission),
+            authors,
+        ));
+    }
+    for (slug, participant) in absent {
+        students.push(student(
+            &participant.name.clone(),
+            participant.id.to_string(),
+            &slug,
+            None,
+            (vec![participant], false),
+        ));
+    }
+    tell_namesakes_apart(&mut students);
+    students
+}
+
+fn tell_namesakes_apart(students: &mut [Student]) {
+    let mut counts = BTreeMap::<String, usize>::new();
+    students.iter().for_each(|student| *counts.entry(fold(&student.who.name)).or_default() += 1);
+    for student in students.iter_mut().filter(|student| counts[&fold(&student.who.name)] > 1) {
+        if let Some(submission) = student.submission.filter(|_| student.who.id.is_empty()) {
+            student.who.id.clone_from(&submission.slug);
+        }
+        student.label = format!("{} ({})", student.who.name, student.who.id);
+    }
+}
