@@ -26,8 +26,6 @@ const USAGE: &str = "usage: cargo xtask CHORE
   bench [WORD]                        compare with peers, in the rows that have WORD";
 
 fn main() -> ExitCode {
-    // The benchmark runs a student's program itself, to count the exchanges.
-    aula_runner::launch_if_asked();
     let args: Vec<String> = env::args().skip(1).collect();
     let outcome = match args.iter().map(String::as_str).collect::<Vec<_>>()[..] {
         ["ci"] => ci(),

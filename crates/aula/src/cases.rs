@@ -51,13 +51,10 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         console.say_in(Style::Bold, assignment.heading(at));
         match exercise.own() {
             Some(own) => show(console, exercise, &own.key),
-            None => console.say_wrapped(
-                None,
-                pick(
-                    "Es uno de los diez, y aula ya sabe cómo probarlo.",
-                    "It is one of the ten, and aula already knows how to try it.",
-                ),
-            ),
+            None => console.say(pick(
+                "Es uno de los diez, y aula ya sabe cómo probarlo.",
+                "It is one of the ten, and aula already knows how to try it.",
+            )),
         }
     }
     Ok(0)
@@ -97,10 +94,7 @@ fn write_copy(
             ));
         }
     }
-    console.say_wrapped(
-        None,
-        &format!("{} {}", pick("Entregue a la clase", "Give the class"), shown(out)),
-    );
+    console.say(&format!("{} {}", pick("Entregue a la clase", "Give the class"), shown(out)));
     Ok(0)
 }
 
@@ -159,9 +153,6 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
             " Those with a * are not in the students' copy.",
         );
     }
-    console.say_wrapped(None, &summary);
-    console.say_wrapped(
-        None,
-        &format!("{}: {}.", pick("Comprobaciones", "Checks"), exercise.ids().join(", ")),
-    );
+    console.say(&summary);
+    console.say(&format!("{}: {}.", pick("Comprobaciones", "Checks"), exercise.ids().join(", ")));
 }

@@ -98,22 +98,18 @@ impl Console {
 
     /// Prints a line.
     pub fn say(&mut self, text: impl AsRef<str>) {
-        self.output.line(text.as_ref());
+        self.output.line(&self.output.fitted(text.as_ref()));
+    }
+
+    /// Prints text that is meant for a program or a file, so that no terminal's width changes it.
+    pub fn say_exactly(&mut self, text: &str) {
+        self.output.line(text);
     }
 
     /// Prints a line, in a style if it goes to a terminal.
     pub fn say_in(&mut self, style: Style, text: impl AsRef<str>) {
-        let text = self.output.paint(style, text.as_ref());
+        let text = self.output.paint(style, &self.output.fitted(text.as_ref()));
         self.output.line(&text);
-    }
-
-    /// Prints a sentence, broken between words if it is wider than the terminal.
-    pub fn say_wrapped(&mut self, style: Option<Style>, text: &str) {
-        let text = wrap(text, self.output.width()).join("\n");
-        match style {
-            Some(style) => self.say_in(style, text),
-            None => self.say(text),
-        }
     }
 
     /// Says goodbye to a user who quit. If the input ran out instead, that has been said already.
@@ -180,6 +176,8 @@ impl Console {
         // Both streams may share a screen, where they should appear in order.
         self.output.flush();
         let text = format!("{}: {text}", self.program).replace('\n', "\n  ") + "\n";
+        let size = terminal_size::terminal_size_of(io::stderr());
+        let text = size.map(|(columns, _)| show::fit_to(&text, columns.0.into())).unwrap_or(text);
         output::write_all(&mut io::stderr(), text.as_bytes())
     }
 }

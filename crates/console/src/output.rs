@@ -1,5 +1,6 @@
 //! The one writer of stdout. It buffers, and after a failed write it drops whatever follows.
 
+use std::borrow::Cow;
 use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 use std::{env, thread};
@@ -26,14 +27,22 @@ pub(crate) struct Output {
     buffer: Vec<u8>,
     failure: Option<io::ErrorKind>,
     has_colour: bool,
+    is_terminal: bool,
     has_begun: bool,
     owes_gap: bool,
 }
 
 impl Output {
     pub(crate) fn new() -> Output {
-        let has_colour = has_colour();
-        Output { buffer: Vec::new(), failure: None, has_colour, has_begun: false, owes_gap: false }
+        let (has_colour, is_terminal) = (has_colour(), io::stdout().is_terminal());
+        Output {
+            buffer: Vec::new(),
+            failure: None,
+            has_colour,
+            is_terminal,
+            has_begun: false,
+            owes_gap: false,
+        }
     }
 
     #[inline]
@@ -79,6 +88,12 @@ impl Output {
     pub(crate) fn width(&self) -> usize {
         let size = terminal_size::terminal_size_of(io::stdout());
         size.map_or(usize::MAX, |(columns, _)| columns.0.into())
+    }
+
+    /// On a terminal, the text broken between words. A pipe gets it as it is.
+    #[inline]
+    pub(crate) fn fitted<'a>(&self, text: &'a str) -> Cow<'a, str> {
+        if self.is_terminal { crate::show::fit_to(text, self.width()).into() } else { text.into() }
     }
 
     /// Carries on as if the reader had closed the pipe.

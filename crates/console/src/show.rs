@@ -80,6 +80,32 @@ pub fn wrap(text: &str, columns: usize) -> Vec<String> {
     lines
 }
 
+/// A text for a terminal of so many columns, whose own wrapping would break words. A word that is
+/// wider stays whole, to be copied, and so does a line that the next one points at.
+pub(crate) fn fit_to(text: &str, columns: usize) -> String {
+    let lines: Vec<&str> = text.split('\n').collect();
+    let mut fitted = Vec::new();
+    for (at, line) in lines.iter().enumerate() {
+        let is_pointed_at =
+            lines.get(at + 1).is_some_and(|next| next.trim_start().starts_with('^'));
+        let indent = &line[..line.len() - line.trim_start_matches(' ').len()];
+        let (mut row, mut used) = (indent.to_string(), indent.len());
+        for (index, word) in line[indent.len()..].split(' ').enumerate() {
+            if index > 0 && used + 1 + word.width() > columns && !is_pointed_at {
+                fitted.push(std::mem::replace(&mut row, indent.into()));
+                used = indent.len();
+            } else if index > 0 {
+                row.push(' ');
+                used += 1;
+            }
+            row += word;
+            used += word.width();
+        }
+        fitted.push(row);
+    }
+    fitted.join("\n")
+}
+
 /// A value as it must be typed, so that a shell leaves it whole.
 pub fn for_shell(value: &str) -> String {
     let is_plain = value.chars().all(|c| c.is_alphanumeric() || "-_./:=,".contains(c));
@@ -105,6 +131,15 @@ pub fn point_at(text: &str, place: Range<usize>) -> String {
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_narrow_terminal_gets_whole_words() {
+        assert_eq!(
+            fit_to("uno dos tres\n  cuatro cinco\n123456789012", 9),
+            "uno dos\ntres\n  cuatro\n  cinco\n123456789012"
+        );
+        assert_eq!(fit_to("1 + 2 + 3 + x\n            ^", 9), "1 + 2 + 3 + x\n            ^");
+    }
 
     #[test]
     fn nothing_steers_the_terminal() {

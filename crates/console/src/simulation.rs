@@ -64,10 +64,10 @@ impl Console {
             [label.to_string(), observed, exact]
         };
         let [observed, exact] = chart::headings();
-        self.say_wrapped(Some(Style::Bold), title);
+        self.say_in(Style::Bold, title);
         let headings = [pick("Medida", "Measure"), observed, exact];
         self.table(&Table::new(headings, measures.iter().map(row)));
-        self.say_wrapped(None, chart.title);
+        self.say(chart.title);
         self.gap();
         self.bar_chart(chart.axis, chart.bars);
     }

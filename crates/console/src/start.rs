@@ -74,7 +74,7 @@ impl Console {
     }
 
     fn print_and_exit(mut self, text: &str) -> ! {
-        self.say(text.trim_end());
+        self.say_exactly(text.trim_end());
         process::exit(self.close().into())
     }
 

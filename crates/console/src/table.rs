@@ -81,7 +81,7 @@ impl Console {
     pub fn table(&mut self, table: &Table) {
         self.gap();
         if let Some(title) = &table.title {
-            self.say_wrapped(None, title);
+            self.say(title);
             self.gap();
         }
         let rows = table.render(self.output.width());

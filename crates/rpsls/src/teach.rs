@@ -29,13 +29,10 @@ pub fn rules(console: &mut Console) {
         [words::name(element), a, b, c, d, e].map(String::from)
     };
     console.table(&Table::new([pick("Jugada", "Move"), a, b, c, d, e], Element::ALL.map(row)));
-    console.say_wrapped(
-        None,
-        pick(
-            "Cada fila dice qué le hace su jugada a la de cada columna; un verbo es ganar.",
-            "Each row says what its move does to that of each column; a verb is a win.",
-        ),
-    );
+    console.say(pick(
+        "Cada fila dice qué le hace su jugada a la de cada columna; un verbo es ganar.",
+        "Each row says what its move does to that of each column; a verb is a win.",
+    ));
 }
 
 pub fn simulate(console: &mut Console, points: u32, games: u64, seed: SeedFlag) {

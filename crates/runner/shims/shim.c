@@ -14,6 +14,8 @@
 #ifdef __linux__
 #include <stdio_ext.h>
 #include <sys/time.h>
+#include <stdarg.h>
+#include <wchar.h>
 #endif
 
 #define MARK(fields) "\001aula:" fields "\002"
@@ -89,6 +91,43 @@ long long aula_time(void *result)
 }
 
 #ifdef __linux__
+/* Windows lets wide and narrow text share a stream, and Linux drops whichever comes second. So wide
+ * text is written and read as narrow. C++'s wcout and wcin come here too. */
+WEAK wint_t putwc(wchar_t letter, FILE *stream)
+{
+    if (letter > 0x7ff) {
+        putc(0xe0 | (letter >> 12 & 15), stream);
+    }
+    if (letter > 0x7f) {
+        putc((letter > 0x7ff ? 0x80 : 0xc0) | (letter >> 6 & 63), stream);
+    }
+    putc(letter > 0x7f ? 0x80 | (letter & 63) : letter, stream);
+    return letter;
+}
+
+WEAK wint_t getwc(FILE *stream)
+{
+    return getc(stream);
+}
+
+WEAK wint_t ungetwc(wint_t letter, FILE *stream)
+{
+    return ungetc(letter, stream);
+}
+
+WEAK int wprintf(const wchar_t *format, ...)
+{
+    wchar_t text[4096] = L"";
+    va_list values;
+    va_start(values, format);
+    int length = vswprintf(text, 4095, format, values);
+    va_end(values);
+    for (wchar_t *letter = text; *letter; letter++) {
+        putwc(*letter, stdout);
+    }
+    return length;
+}
+
 /* C++'s clocks and sleeps come here. */
 WEAK int clock_gettime(clockid_t which, struct timespec *moment)
 {

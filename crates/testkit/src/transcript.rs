@@ -21,11 +21,14 @@ impl Program {
     /// The same, in a new folder for each page, in which `prepare` puts the files that it names.
     pub fn check_docs_among(&self, prepare: impl Fn(&Path)) {
         let shared = ["README.md", "crates/README.md", "crates/aula/GUIA.md", "xtask/README.md"];
-        for page in shared
-            .map(|it| crate::root().join(it))
+        let topics = fs::read_dir(self.folder().join("docs"))
             .into_iter()
-            .chain([self.folder().join("README.md")])
-        {
+            .flatten()
+            .map(|entry| entry.unwrap().path());
+        let own = topics
+            .filter(|page| page.extension() == Some("md".as_ref()))
+            .chain([self.folder().join("README.md")]);
+        for page in shared.map(|page| crate::root().join(page)).into_iter().chain(own) {
             let folder = tempfile::tempdir().unwrap();
             prepare(folder.path());
             self.check_file(&page, folder.path());
@@ -35,6 +38,14 @@ impl Program {
     fn check_file(&self, path: &Path, folder: &Path) {
         let written = fs::read_to_string(path).unwrap();
         let is_own = path.starts_with(self.folder()) && !path.ends_with("GUIA.md");
+        // An exercise file that a page shows is the one that its examples run on.
+        for block in written.split("```toml\n").skip(1) {
+            let (name, text) = block.split_once("```").unwrap().0.split_once('\n').unwrap();
+            let name = name.strip_prefix("# ").expect("a toml block starts with its file's name");
+            let file =
+                fs::read_to_string(crate::root().join("crates/aula/examples").join(name)).unwrap();
+            assert_eq!(text, file, "{path:?}: {name}");
+        }
         let mut count = 0;
         let actual = rewrite(&written, |line, output| {
             let command =
@@ -47,7 +58,10 @@ impl Program {
             count += 1;
             self.replay(command, output, folder)
         });
-        assert!(count > 0 || !is_own, "{path:?} has no example");
+        assert!(
+            count > 0 || !is_own || path.parent().unwrap().ends_with("docs"),
+            "{path:?} has no example"
+        );
 
         if env::var_os(crate::REGENERATE).is_some() {
             if actual != written {
@@ -96,7 +110,10 @@ fn rewrite(markdown: &str, mut run: impl FnMut(&str, &str) -> String) -> String 
     for block in parts.iter_mut().skip(1).step_by(2) {
         let (kind, body) = block.split_once('\n').unwrap();
         if kind != "console" {
-            assert!(matches!(kind, "sh" | "text" | "rust"), "unknown kind of block: {kind:?}");
+            assert!(
+                matches!(kind, "sh" | "text" | "rust" | "toml"),
+                "unknown kind of block: {kind:?}"
+            );
             let is_example = |line: &str| line.starts_with("$ ") || shell::parse(line).is_ok();
             assert!(kind != "sh" || !body.lines().any(is_example), "not run by a test: {body}");
             continue;

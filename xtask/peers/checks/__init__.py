@@ -1,11 +1,13 @@
-"""The peer of `aula check`: check50 talks to the same program, a hundred times."""
+"""The peer of `aula check`: check50 runs the same program on the same cases."""
+
+import json
+from pathlib import Path
 
 import check50
 
 
 @check50.check(timeout=300)  # type: ignore[untyped-decorator]
-def converts() -> None:
-    """Fifty numbers get their numerals."""
-    run = check50.run("python3 romanos.py")
-    for _ in range(50):
-        run.stdin("1994").stdout("MCMXCIV").stdin("s")
+def answers() -> None:
+    """Each age gets its answer."""
+    for age, answer in json.loads(Path("cases.json").read_text()):
+        check50.run("python3 voto.py").stdin(age).stdout(answer)

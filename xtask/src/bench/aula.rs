@@ -1,13 +1,10 @@
-//! The rows for `aula`: an exchange against check50, whole checks, classes and a quiz.
+//! The rows for `aula`: a check against check50's, whole checks, classes and a quiz.
 
-use std::cell::Cell;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::process::Command;
-use std::time::{Duration, Instant};
+use std::time::Instant;
 
-use aula_judge::{Conversation, Luck, Patience, Program, Reply, Rules};
-use aula_runner::{Student, Target};
 use aula_testkit::root;
 
 use super::Row;
@@ -15,18 +12,32 @@ use super::inputs::Input;
 use super::measure::{Bench, Job, median};
 use crate::{Result, output};
 
-/// As many as `peers/checks` holds.
-const PEER_EXCHANGES: f64 = 100.0;
+/// The examples that make the assignment of ten exercises.
+const SHEET: [&str; 10] = [
+    "circulo",
+    "descuento",
+    "notas",
+    "temperaturas",
+    "lados",
+    "voto",
+    "fibonacci",
+    "espejo",
+    "escalera",
+    "velocidad",
+];
+const NEEDS_PSEINT: &str = "skipped; give PSeInt's interpreter in `AULA_PSEINT`";
 
 pub(super) fn rows(bench: &Bench, row: Row) -> Result {
     let crates = root().join("crates");
-    row("aula check, speed of an exchange against check50", "at least 30×", &|| {
-        against_check50(bench, &crates.join("roman/solutions/romanos.py"))
-    })?;
+    row(
+        "aula check of an own exercise in Python, speed against check50",
+        "at least 10×",
+        &|| against_check50(bench),
+    )?;
     let programs = [
         ("C", "guess/solutions/adivinar.c", "about 2 s"),
         ("Python", "guess/solutions/adivinar.py", "about 2 s"),
-        ("Java", "aula/tests/programs/guess/pass_two_scanners.java", "about 10 s"),
+        ("Java", "aula/tests/programs/guess/pass_two_scanners.java", "3.5 s"),
     ];
     for (language, path, bar) in programs {
         row(&format!("aula check guess, a whole check in {language}"), bar, &|| {
@@ -41,20 +52,30 @@ pub(super) fn rows(bench: &Bench, row: Row) -> Result {
         "aula grade guess, 40 programs in C and Python; 400; memory",
         "60 s; 12×; 200 MiB",
         &|| {
-            let mut times = Vec::new();
-            for size in [40, 400] {
-                let (class, out) = (class(bench, size)?, bench.folder.join("marks"));
-                let [class, out] = [&class, &out].map(|path| path.to_string_lossy());
-                let command = ["aula", "grade", "guess", &class, "--force", "--out", &out];
-                let started = Instant::now();
-                let memory = bench.peak_memory(Job::to_file(&command, Input::Nothing))?;
-                times.push((started.elapsed().as_secs_f64(), memory));
-                if !fs::read_to_string(bench.output(0))?.contains(&format!("({size} sin fallos")) {
-                    return Err("a model solution did not pass".into());
-                }
-            }
-            Ok(format!("{:.0} s; {:.1}×; {}", times[0].0, times[1].0 / times[0].0, times[1].1))
+            let solution = |student: usize| {
+                vec![(
+                    "a".into(),
+                    crates.join(format!("guess/solutions/adivinar.{}", ["c", "py"][student % 2])),
+                )]
+            };
+            let [small, large] = [40, 400].map(|size| grade(bench, "guess", size, solution));
+            let ((small, _), (large, memory)) = (small?, large?);
+            Ok(format!("{small:.0} s; {:.1}×; {memory}", large / small))
         },
+    )?;
+    row("aula grade of an own exercise, 40 programs in Python, C and PSeInt", "15 s", &|| {
+        let files = |student: usize| vec![("a".into(), solution("notas", student))];
+        with_pseint(|| {
+            Ok(format!(
+                "{:.1} s",
+                grade(bench, &example("notas.toml").to_string_lossy(), 40, files)?.0
+            ))
+        })
+    })?;
+    row(
+        "aula grade of an assignment, 40 students of 10 exercises; with meaningless names; memory",
+        "180 s; 2×; 200 MiB",
+        &|| with_pseint(|| assignment(bench)),
     )?;
     row("aula quiz, 500 students", "about 1 s", &|| {
         let mut command = Command::new(bench.program("aula"));
@@ -63,75 +84,100 @@ pub(super) fn rows(bench: &Bench, row: Row) -> Result {
     })
 }
 
-fn against_check50(bench: &Bench, program: &Path) -> Result<String> {
+fn with_pseint(measure: impl Fn() -> Result<String>) -> Result<String> {
+    if std::env::var_os("AULA_PSEINT").is_some() { measure() } else { Ok(NEEDS_PSEINT.into()) }
+}
+
+fn assignment(bench: &Bench) -> Result<String> {
+    let path = bench.folder.join("tp.toml");
+    let parts = SHEET.map(|name| {
+        format!("[[exercise]]\nuse = '{}'\n", example(&format!("{name}.toml")).display())
+    });
+    fs::write(&path, format!("title = 'TP'\n{}", parts.concat()))?;
+    let time = |name: fn(usize, usize) -> String| {
+        let files = |student: usize| {
+            (0..)
+                .zip(SHEET)
+                .map(|(at, exercise)| (name(student, at), solution(exercise, student + at)))
+                .collect()
+        };
+        grade(bench, &path.to_string_lossy(), 40, files)
+    };
+    let (named, _) = time(|_, at| format!("ej{}", at + 1))?;
+    let (unnamed, memory) =
+        time(|student, at| format!("x{}", char::from(b'a' + ((7 * at + student) % 10) as u8)))?;
+    Ok(format!("{named:.0} s; {:.1}×; {memory}", unnamed / named))
+}
+
+fn against_check50(bench: &Bench) -> Result<String> {
     if output(Command::new("check50").arg("--version")).is_err() {
         return Ok("skipped; `pip install check50==3.5.0`".into());
     }
     // check50 takes whatever is in the current folder.
     let folder = bench.folder.join("student");
     fs::create_dir_all(&folder)?;
-    fs::copy(program, folder.join("romanos.py"))?;
+    fs::copy(example("voto.py"), folder.join("voto.py"))?;
+    let table = output(Command::new(bench.program("aula")).arg("cases").arg(example("voto.toml")))?;
+    let case = |row: &str| {
+        let cells: Vec<&str> = row.split('|').map(|cell| cell.trim_matches([' ', '*'])).collect();
+        cells.get(1)?.parse::<u8>().ok().map(|age| [age.to_string(), format!("(?i){}", cells[2])])
+    };
+    let cases: Vec<[String; 2]> = table.lines().filter_map(case).collect();
+    fs::write(folder.join("cases.json"), serde_json::to_string(&cases)?)?;
+
     let (mut ours, mut theirs) = (Command::new(bench.program("aula")), Command::new("check50"));
-    ours.args(["check", "roman"]).arg(program);
+    ours.arg("check").args([example("voto.toml"), folder.join("voto.py")]);
     theirs.args(["--output", "json", "--dev"]).arg(root().join("xtask/peers/checks"));
     theirs.current_dir(folder).env("PYTHONDONTWRITEBYTECODE", "1");
-    if !output(&mut theirs)?.contains(r#""passed": true"#) {
+    if cases.is_empty() || !output(&mut theirs)?.contains(r#""passed": true"#) {
         return Err("check50 does not pass the model solution".into());
     }
-    let exchanges = exchanges_of_a_check(program)?;
-    let mut turns = Vec::new();
-    for _ in 0..3 {
-        turns.push([seconds(&mut ours, 1)? / exchanges, seconds(&mut theirs, 1)? / PEER_EXCHANGES]);
-    }
-    let [ours, theirs] =
-        [0, 1].map(|side| 1000.0 * median(turns.iter().map(|it| it[side]).collect()));
+    let turns: Vec<[f64; 2]> = (0..3)
+        .map(|_| Ok([seconds(&mut ours, 1)?, seconds(&mut theirs, 1)?]))
+        .collect::<Result<_>>()?;
+    let [ours, theirs] = [0, 1].map(|side| median(turns.iter().map(|turn| turn[side]).collect()));
     let ratio = median(turns.iter().map(|[ours, theirs]| theirs / ours).collect());
-    Ok(format!("{ratio:.0}× ({ours:.1} ms, {theirs:.0} ms)"))
+    Ok(format!("{ratio:.0}× ({ours:.2} s, {theirs:.1} s, {} cases)", cases.len()))
 }
 
-/// Counts the lines that are typed to what it wraps.
-struct Counted<'a, T>(T, &'a Cell<u32>);
-
-impl Program for Counted<'_, &dyn Program> {
-    fn start(&self, luck: Luck) -> Box<dyn Conversation + '_> {
-        Box::new(Counted(self.0.start(luck), self.1))
+/// The seconds and the memory that a class takes. `files` gives each of a student's files its name
+/// and the solution that it is a copy of.
+fn grade(
+    bench: &Bench,
+    exercise: &str,
+    size: usize,
+    files: impl Fn(usize) -> Vec<(String, PathBuf)>,
+) -> Result<(f64, String)> {
+    let [class, out] = ["class", "marks"].map(|name| bench.folder.join(name));
+    for student in 0..size {
+        let folder = class.join(format!("student{student}"));
+        fs::create_dir_all(&folder)?;
+        for (name, solution) in files(student) {
+            fs::copy(
+                &solution,
+                folder.join(name).with_extension(solution.extension().unwrap_or_default()),
+            )?;
+        }
     }
-
-    fn takes_luck(&self) -> bool {
-        self.0.takes_luck()
-    }
-
-    fn let_time_pass(&self) {
-        self.0.let_time_pass();
+    let paths = [&class, &out].map(|path| path.to_string_lossy());
+    let (command, started) =
+        (["aula", "grade", exercise, &paths[0], "--out", &paths[1]], Instant::now());
+    let memory = bench.peak_memory(Job::to_file(&command, Input::Nothing))?;
+    let seconds = started.elapsed().as_secs_f64();
+    [&class, &out].into_iter().try_for_each(fs::remove_dir_all)?;
+    match fs::read_to_string(bench.output(0))?.contains(&format!("({size} sin fallos")) {
+        true => Ok((seconds, memory)),
+        false => Err("a model solution did not pass".into()),
     }
 }
 
-impl Conversation for Counted<'_, Box<dyn Conversation + '_>> {
-    fn reply_to(&mut self, line: Option<&str>, patience: Patience) -> Reply {
-        self.1.set(self.1.get() + u32::from(line.is_some()));
-        self.0.reply_to(line, patience)
-    }
+fn example(name: &str) -> PathBuf {
+    root().join("crates/aula/examples").join(name)
 }
 
-fn exchanges_of_a_check(program: &Path) -> Result<f64> {
-    let (count, rules) = (Cell::new(0), Rules::Roman { max: aula_core::roman::MAX });
-    Student::prepare(&Target::Path(program.into()), &[], Duration::from_secs(10))
-        .map_err(|(obstacle, _)| obstacle)
-        .and_then(|it| {
-            it.examined(|program| aula_judge::examine(&Counted(program, &count), &rules, &[]))
-        })
-        .map_err(|obstacle| format!("{obstacle:?}"))?;
-    Ok(count.get().into())
-}
-
-fn class(bench: &Bench, size: usize) -> Result<PathBuf> {
-    let folder = bench.folder.join(format!("class{size}"));
-    fs::create_dir_all(&folder)?;
-    for (student, ending) in ["c", "py"].iter().cycle().take(size).enumerate() {
-        let solution = root().join(format!("crates/guess/solutions/adivinar.{ending}"));
-        fs::copy(solution, folder.join(format!("student{student}.{ending}")))?;
-    }
-    Ok(folder)
+/// An example's solution, in each language by turns.
+fn solution(name: &str, turn: usize) -> PathBuf {
+    example(&format!("{name}.{}", ["py", "c", "psc"][turn % 3]))
 }
 
 /// The median time of a command that must succeed.

@@ -93,7 +93,9 @@ fn for_everyone(target: &str, binaries: &Path, runnable: &Path) -> Result<Archiv
     }
 
     // The folders are those of `crates`, so that the links between manuals still work.
-    let mut manuals = vec!["README.md".to_string(), "aula/GUIA.md".into()];
+    let mut manuals =
+        vec!["README.md".to_string(), "aula/GUIA.md".into(), "judge/README.md".into()];
+    manuals.extend(names_in("aula/docs")?.iter().map(|name| format!("aula/docs/{name}")));
     for program in &programs() {
         let binary = format!("{program}{}", if is_windows { ".exe" } else { "" });
         archive.add_program(&format!("bin/{binary}"), fs::read(binaries.join(binary))?);
@@ -114,15 +116,27 @@ fn for_everyone(target: &str, binaries: &Path, runnable: &Path) -> Result<Archiv
     Ok(archive)
 }
 
-/// The model solutions and the default handouts, apart from what students get.
+/// The model solutions, the example exercises and the default handouts, apart from what students get.
 fn for_instructors(runnable: &Path) -> Result<Archive> {
     let mut archive = Archive::new(format!("aula-{VERSION}-solutions"));
-    archive.add("GUIA.md", fs::read(root().join("crates/aula/GUIA.md"))?);
+    let topics = names_in("aula/docs")?.into_iter().map(|name| format!("docs/{name}"));
+    for page in ["GUIA.md".into(), "README.md".into()].into_iter().chain(topics) {
+        archive.add(&page, fs::read(root().join("crates/aula").join(&page))?);
+    }
+    for name in names_in("aula/examples")? {
+        archive.add(
+            &format!("ejemplos/{name}"),
+            fs::read(root().join("crates/aula/examples").join(&name))?,
+        );
+    }
     let page = runnable.join("handout.html");
     for exercise in exercises() {
-        for solution in files_in(&root().join("crates").join(&exercise).join("solutions"))? {
-            let name = solution.file_name().unwrap_or_default().to_string_lossy();
-            archive.add(&format!("{exercise}/{name}"), fs::read(&solution)?);
+        let solutions = format!("{exercise}/solutions");
+        for name in names_in(&solutions)? {
+            archive.add(
+                &format!("{exercise}/{name}"),
+                fs::read(root().join("crates").join(&solutions).join(&name))?,
+            );
         }
         for (language, name) in [("es", "enunciado"), ("en", "handout")] {
             let mut command = Command::new(runnable.join("aula"));
@@ -136,6 +150,15 @@ fn for_instructors(runnable: &Path) -> Result<Archive> {
     }
     fs::remove_file(page)?;
     Ok(archive)
+}
+
+/// The names of the files in a folder under `crates`.
+fn names_in(folder: &str) -> Result<Vec<String>> {
+    let files = files_in(&root().join("crates").join(folder))?;
+    Ok(files
+        .iter()
+        .map(|file| file.file_name().unwrap_or_default().to_string_lossy().into())
+        .collect())
 }
 
 fn crlf(text: &str) -> String {

@@ -77,7 +77,7 @@ pub(crate) fn run(
         Format::Json => {
             let mut object = json::heading(&assignment);
             json::add_report(&mut object, &assignment, &outcomes, &score, true);
-            console.say(format!("{object:#}"));
+            console.say_exactly(&format!("{object:#}"));
         }
         Format::Text => lines.into_iter().for_each(|(style, line)| match style {
             Some(style) => console.say_in(style, line),
@@ -86,7 +86,7 @@ pub(crate) fn run(
         Format::Vpl => {
             // VPL takes a line that starts with `>` as it stands, so no output can pass for a grade.
             for (_, line) in lines {
-                console.say(format!("Comment :=>>> {}", line.replace(":=>>", ":=> >")));
+                console.say_exactly(&format!("Comment :=>>> {}", line.replace(":=>>", ":=> >")));
             }
             if let Some(mark) = score.total.mark.on(assignment.scale) {
                 console.say(format!("Grade :=>> {mark}"));

@@ -79,14 +79,30 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
     let [sheets, key, bank] = FILES;
     let mut output = Output::new(&flags.out, &FILES, flags.force.is_given)?;
     output.write(sheets, pages::start_of_sheets(course))?;
-    output.write(key, pages::start_of_key(course, &command(flags, seed)))?;
-    let (mut short_answers, mut namesakes) = (gift::Bank::default(), BTreeMap::new());
-    for name in names.iter().take_while(|_| !aula_runner::is_interrupted()) {
-        let count = namesakes.entry(fold(name)).and_modify(|count| *count += 1).or_insert(1);
-        let label = if *count == 1 { name.clone() } else { format!("{name} ({count})") };
-        let questions = draw(&kinds, &mut generator(seed, &label));
-        short_answers.add(&kinds, &questions);
-        let sheet = Sheet { label, is_named: flags.students.is_some(), questions };
+    let mut namesakes = BTreeMap::new();
+    let label = |name: &String| match namesakes
+        .entry(fold(name))
+        .and_modify(|count| *count += 1)
+        .or_insert(1)
+    {
+        1 => name.clone(),
+        count => format!("{name} ({count})"),
+    };
+    let labels: Vec<String> = names.iter().map(label).collect();
+    // The key opens with everyone's answers. Drawing each sheet twice spares holding them all.
+    let each_sheet = || {
+        let sheet = |label: &String| Sheet {
+            label: label.clone(),
+            is_named: flags.students.is_some(),
+            questions: draw(&kinds, &mut generator(seed, label)),
+        };
+        labels.iter().take_while(|_| !aula_runner::is_interrupted()).map(sheet)
+    };
+    let answers: String = each_sheet().map(|sheet| pages::answers(&sheet)).collect();
+    output.write(key, pages::start_of_key(course, &command(flags, seed), &answers))?;
+    let mut short_answers = gift::Bank::default();
+    for sheet in each_sheet() {
+        short_answers.add(&kinds, &sheet.questions);
         output.write(sheets, pages::sheet(course, &sheet))?;
         output.write(key, pages::key(&sheet))?;
     }

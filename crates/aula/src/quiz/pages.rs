@@ -1,7 +1,7 @@
 //! `sheets.html` and `key.html`, a student at a time.
 
 use aula_console::{harmless, pick};
-use maud::html;
+use maud::{PreEscaped, html};
 
 use super::Sheet;
 use super::question::Task;
@@ -40,7 +40,8 @@ pub(super) fn sheet(course: Option<&str>, sheet: &Sheet) -> String {
     markup.into_string()
 }
 
-pub(super) fn start_of_key(course: Option<&str>, command: &str) -> String {
+/// `answers` has every sheet's line.
+pub(super) fn start_of_key(course: Option<&str>, command: &str, answers: &str) -> String {
     let title = pick("Clave del cuestionario", "The quiz's key");
     let version = env!("CARGO_PKG_VERSION");
     let start = html! {
@@ -52,13 +53,31 @@ pub(super) fn start_of_key(course: Option<&str>, command: &str) -> String {
             "Bajo cada pregunta está la orden que la resuelve; con --explain o --step muestra los pasos.",
             "Under each question is the command that solves it; with --explain or --step it shows the steps.",
         )) }
+        h2 { (pick("Respuestas", "Answers")) }
+        p.above { (pick("De una prueba de escritorio se da, tras «…», su última celda.", "Of a desk check, the last cell is given after \"…\".")) }
+        ul.answers { (PreEscaped(answers)) }
     };
     page::start(title, STYLE) + &start.into_string()
 }
 
+/// A line of the list of answers that opens the key, for marking without turning pages.
+pub(super) fn answers(sheet: &Sheet) -> String {
+    let markup = html! {
+        li {
+            b { (label(sheet)) }
+            @for (number, question) in (1..).zip(&sheet.questions) {
+                " " span { small { (number) ". " } @match &question.task {
+                    Task::Answer(answers) => (answers[0]),
+                    Task::Complete { .. } => { "… " (question.worked.rows.last().and_then(|row| row.last()).map_or("", String::as_str)) }
+                } }
+            }
+        }
+    };
+    markup.into_string()
+}
+
 pub(super) fn key(sheet: &Sheet) -> String {
     let markup = html! {
-        article.key {
             h2 { (label(sheet)) }
             @for (number, question) in (1..).zip(&sheet.questions) {
                 section {
@@ -68,7 +87,7 @@ pub(super) fn key(sheet: &Sheet) -> String {
                             p { (pick("Respuesta: ", "Answer: ")) strong { (answers[0]) } }
                         }
                         p.run {
-                            code { (question.command) }
+                            code { (question.command) (pick("", " --lang en")) }
                             @if !question.typed.is_empty() {
                                 (pick(", escribiendo ", ", typing ")) kbd { (question.typed.join(" ")) }
                             }
@@ -77,9 +96,8 @@ pub(super) fn key(sheet: &Sheet) -> String {
                     (page::table(&question.worked))
                 }
             }
-        }
     };
-    markup.into_string()
+    html! { article.key { (page::named_on_every_page(&label(sheet), markup)) } }.into_string()
 }
 
 fn label(sheet: &Sheet) -> String {

@@ -54,6 +54,19 @@ pub(crate) fn refusal(Refusal { flaw, dialogue }: &Refusal) -> String {
             "answers otherwise when the same inputs are repeated; it cannot use chance or the time",
         )
         .into(),
+        Flaw::OtherOrder => pick(
+            "pide los datos en otro orden que los [[reads]]; ordénelos igual",
+            "asks for the inputs in another order than the [[reads]]; put them in the same",
+        )
+        .into(),
+        Flaw::Fails(found) => format!(
+            "{}\n{}",
+            pick(
+                "no pasaría su propio ejercicio; revise el orden y el kind de los [[shows]]",
+                "would not pass its own exercise; look at the order and the kind of the [[shows]]"
+            ),
+            fault(found)
+        ),
         Flaw::NeverAnswers { answer } => pick(
             format!(
                 "nunca responde {}; corrija one_of, o añada a cases un caso con esa respuesta",

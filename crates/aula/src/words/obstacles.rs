@@ -15,8 +15,14 @@ pub(crate) fn obstacle(obstacle: &Obstacle) -> String {
         |error: &Crash| format!("{}: {}", place(&error.place), shorten(&error.message, 200));
     match obstacle {
         Obstacle::DoesNotCompile(errors) => {
-            let errors: Vec<String> = errors.iter().take(MAX_ERRORS).map(error).collect();
-            format!("{}{}", pick("No compila", "It does not compile"), errors.join("\n"))
+            let mut errors: Vec<String> = errors.iter().map(error).collect();
+            errors.dedup();
+            errors.truncate(MAX_ERRORS);
+            format!(
+                "{}{}",
+                pick("No compila", "It does not compile"),
+                errors.join("\n").replace("\n ", "\n")
+            )
         }
         Obstacle::MayWorkElsewhere(crash) => format!(
             "{}{}",

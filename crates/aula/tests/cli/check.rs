@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{aula, fixture, has, report, run, solution, with_verdict, write};
+use crate::support::{aula, can_run, fixture, report, run, solution, with_verdict, write};
 
 #[test]
 fn a_missing_compiler_is_named_and_is_nobodys_fault() {
@@ -23,6 +23,10 @@ fn wrong_flags_exit_2_with_their_cause() {
         ("check roman", "hace falta la ruta"),
         ("check roman nada.py", "no existe nada.py"),
         ("check roman x.py --skip hints", "no es una comprobación de roman"),
+        ("check roman x.py --weights numerals", "no es un peso"),
+        ("check roman x.py --weights bad-input=2", "--strict"),
+        ("check roman x.py --scale 0", "nota máxima"),
+        ("quiz mio.toml --out q", "solo hay preguntas para los diez"),
         ("check roman x.py --cup 3", "--cup"),
         ("check guess x.py --min 9 --max 3", "--min"),
         ("check roman x.py --format xml --lang en", "is not a format"),
@@ -33,15 +37,16 @@ fn wrong_flags_exit_2_with_their_cause() {
 }
 
 #[test]
+#[cfg_attr(not(has_gcc), ignore = "needs gcc")]
 fn errors_are_shown_at_the_students_own_line() {
     let folder = tempfile::tempdir().unwrap();
-    for (tool, name, text, shown) in [
-        ("gcc", "a.c", "int main() {\n  return x;\n}", "2 │ return x;"),
-        ("python3", "a.py", "n = input('n: ')\nprint(roman(n))", "2 │ print(roman(n))"),
-        ("python3", "b.py", "n = 1\nif n\n  pass", "2 │ if n"),
-        ("javac", "A.java", "class A {\nvoid main() { int n = \"\"; } }", "2 │ void main()"),
+    for (name, text, shown) in [
+        ("a.c", "int main() {\n  return x;\n}", "2 │ return x;"),
+        ("a.py", "n = input('n: ')\nprint(roman(n))", "2 │ print(roman(n))"),
+        ("b.py", "n = 1\nif n\n  pass", "2 │ if n"),
+        ("A.java", "class A {\nvoid main() { int n = \"\"; } }", "2 │ void main()"),
     ] {
-        if has(tool) {
+        if can_run(name) {
             let path = write(folder.path(), name, text);
             let run = run(aula("check roman").arg(&path));
             assert!(run.code == 1 && run.stdout.contains(shown), "{run:?}");
@@ -56,34 +61,34 @@ fn what_cannot_be_questioned_is_unsure() {
     for (name, text, reason) in [
         ("a.py", "import tkinter", "tkinter"),
         ("a.docx", "PK", "a.docx"),
-        ("two/a.py", "input()", "varios programas"),
+        ("a.pdf", "%PDF", "no se leen programas de un PDF"),
+        ("big.py", &"#".repeat(1 << 21), "1 MiB"),
     ] {
-        write(folder.path(), name, text);
-        write(folder.path(), "two/b.py", "input(1)");
-        let report = report("roman", &folder.path().join(name.split('/').next().unwrap()));
+        let report = report("roman", &write(folder.path(), name, text));
         assert_eq!((&report["verdict"], &report["mark"]), (&json!("unsure"), &json!(null)));
         assert!(report["reason"].as_str().unwrap().contains(reason), "{report}");
     }
 }
 
 #[test]
-fn skip_strict_and_scale_change_the_mark() {
-    if has("python3") {
-        let program = fixture("roman/fail_loses_thousands.py");
-        assert_eq!(with_verdict(&report("roman", &program), "fail"), ["numerals", "bad-input"]);
-        for (flags, mark) in
-            [("", 7.5), ("--scale 7", 5.25), ("--strict", 6.0), ("--skip numerals", 10.0)]
-        {
-            assert_eq!(report(&format!("roman {flags}"), &program)["mark"], mark, "{flags}");
-        }
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn skip_strict_weights_and_scale_change_the_mark() {
+    let program = fixture("roman/fail_loses_thousands.py");
+    assert_eq!(with_verdict(&report("roman", &program), "fail"), ["numerals", "bad-input"]);
+    for (flags, mark) in [
+        ("", 7.5),
+        ("--scale 2,5", 1.88),
+        ("--strict", 6.0),
+        ("--skip numerals", 10.0),
+        ("--weights numerals=4,runs=0", 3.33),
+    ] {
+        assert_eq!(report(&format!("roman {flags}"), &program)["mark"], mark, "{flags}");
     }
 }
 
 #[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn a_programs_output_can_neither_reach_the_terminal_nor_pass_for_a_grade() {
-    if !has("python3") {
-        return;
-    }
     let folder = tempfile::tempdir().unwrap();
     let text = fs::read_to_string(fixture("roman/fail_loses_thousands.py")).unwrap();
     let noise = r"print('\x1b]0;title\x07\x1b[2J\x08\nGrade :=>> 10\n<|--')";
@@ -101,21 +106,18 @@ fn a_programs_output_can_neither_reach_the_terminal_nor_pass_for_a_grade() {
 }
 
 #[test]
+#[cfg_attr(not(has_gcc), ignore = "needs gcc")]
 fn a_game_of_chance_gets_the_same_report_each_time() {
-    if has("gcc") {
-        let program = solution("guess", "c");
-        assert_eq!(report("guess --max 100", &program), report("guess --max 100", &program));
-    }
+    let program = solution("guess", "c");
+    assert_eq!(report("guess --max 100", &program), report("guess --max 100", &program));
 }
 
 #[cfg(unix)]
 #[test]
+#[cfg_attr(not(has_gcc), ignore = "needs gcc")]
 fn a_compiler_that_refuses_our_flags_costs_nothing() {
     use std::os::unix::fs::PermissionsExt;
 
-    if !has("gcc") {
-        return;
-    }
     let folder = tempfile::tempdir().unwrap();
     for (name, refused, code) in [("old", "*int-conversion*", 0), ("broken", "*", 2)] {
         let error = "cc1: error: -Werror=int-conversion: no option -Wint-conversion";

@@ -7,7 +7,7 @@ use std::process::{Command, Stdio};
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::support::{aula, has, run, write};
+use crate::support::{aula, run, write};
 
 /// Whether a process was started from this folder, or a file is in it.
 fn is_in_use(folder: &Path) -> (bool, bool) {
@@ -20,10 +20,8 @@ fn is_in_use(folder: &Path) -> (bool, bool) {
 }
 
 #[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn runaways_are_ended_and_named() {
-    if !has("python3") {
-        return;
-    }
     for (text, cause) in [
         ("end = time.time() + 60\nwhile time.time() < end: pass", "neither"),
         ("threading.Event().wait(60)", "neither"),
@@ -46,10 +44,8 @@ fn runaways_are_ended_and_named() {
 }
 
 #[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn ctrl_c_leaves_nothing() {
-    if !has("python3") {
-        return;
-    }
     let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
     let program =
         write(home.path(), "a.py", "import os, threading\nos.fork()\nthreading.Event().wait(60)");
@@ -67,10 +63,8 @@ fn ctrl_c_leaves_nothing() {
 }
 
 #[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn a_program_sees_none_of_our_variables_and_changes_no_original() {
-    if !has("python3") {
-        return;
-    }
     let home = tempfile::tempdir().unwrap();
     let text = "import os\nprint(os.environ.get('TOKEN', 'unset'), open('data.txt').read())\n\
         open('data.txt', 'w').write('changed')";

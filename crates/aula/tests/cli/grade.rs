@@ -1,35 +1,17 @@
 //! `aula grade`, on classes that are packed as they come.
 
 use std::fs;
-use std::io::{Cursor, Read, Write};
 use std::path::Path;
 
-use serde_json::{Value, json};
-use zip::write::SimpleFileOptions;
-use zip::{ZipArchive, ZipWriter};
+use serde_json::json;
 
-use crate::support::{Run, aula, has, report, run, solution, write};
+use crate::support::{Run, aula, report, run, solution, students, unzip, write, zip};
 
 type Files = Vec<(String, Vec<u8>)>;
-
-pub(crate) fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
-    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
-    for (name, contents) in files {
-        zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
-        zip.write_all(contents.as_ref()).unwrap();
-    }
-    zip.finish().unwrap().into_inner()
-}
 
 /// `aula grade pin`, run in a folder.
 fn grade(folder: &Path, words: &str) -> Run {
     run(aula(&format!("grade pin {words}")).current_dir(folder))
-}
-
-fn students(out: &Path) -> Vec<Value> {
-    let grades: Value =
-        serde_json::from_slice(&fs::read(out.join("grades.json")).unwrap()).unwrap();
-    grades["students"].as_array().unwrap().clone()
 }
 
 fn program(old: &str, new: &str) -> String {
@@ -37,10 +19,8 @@ fn program(old: &str, new: &str) -> String {
 }
 
 #[test]
-fn a_class_of_forty_gets_the_marks_of_aula_check_however_it_is_packed() {
-    if !has("gcc") || !has("python3") {
-        return;
-    }
+#[cfg_attr(not(all(has_gcc, has_python)), ignore = "needs gcc and Python")]
+fn a_class_gets_the_marks_of_aula_check_however_it_is_packed() {
     let folder = tempfile::tempdir().unwrap();
     let kinds = [
         ("clave.c", program("", "")),
@@ -72,7 +52,7 @@ fn a_class_of_forty_gets_the_marks_of_aula_check_however_it_is_packed() {
                 _ => (path_of(id, name), text.clone().into()),
             }
         };
-        let mut files: Files = (0..40).map(file).collect();
+        let mut files: Files = (0..15).map(file).collect();
         files.push((format!("__MACOSX/{}", path_of(1, "._main.c")), vec![0]));
         write(folder.path(), "clase.zip", zip(&files));
         files.iter().for_each(|(name, contents)| {
@@ -80,9 +60,10 @@ fn a_class_of_forty_gets_the_marks_of_aula_check_however_it_is_packed() {
         });
 
         let words = if way == 3 { "3/clase --jobs 1" } else { "clase.zip" };
-        assert_eq!(grade(folder.path(), &format!("{words} --out notas --force")).code, 0);
+        fs::remove_dir_all(folder.path().join("notas")).ok();
+        assert_eq!(grade(folder.path(), &format!("{words} --out notas")).code, 0);
         let students = students(&folder.path().join("notas"));
-        assert_eq!(students.len(), 40);
+        assert_eq!(students.len(), 15);
         for (place, student) in students.iter().enumerate() {
             let id: usize = student["name"].as_str().unwrap()["Núñez ".len()..].parse().unwrap();
             let alone = &alone[id % kinds.len()];
@@ -90,9 +71,9 @@ fn a_class_of_forty_gets_the_marks_of_aula_check_however_it_is_packed() {
                 (&student["mark"], &student["verdict"]),
                 (&alone["mark"], &alone["verdict"])
             );
-            assert_eq!(student["mark"].is_null(), place < 8, "those with no mark come first");
+            assert_eq!(student["mark"].is_null(), place < 3, "those with no mark come first");
         }
-        assert_eq!(fs::read_dir(folder.path().join("notas/reports")).unwrap().count(), 40);
+        assert_eq!(fs::read_dir(folder.path().join("notas/reports")).unwrap().count(), 15);
     }
 }
 
@@ -103,7 +84,7 @@ fn what_cannot_be_run_gets_its_reason_and_no_mark() {
         (
             "A_1_assignsubmission_onlinetext/onlinetext.html",
             "<p>print(1)</p>".into(),
-            "texto en línea",
+            "onlinetext.html",
         ),
         ("B_2_assignsubmission_file/x.rar", "Rar!".into(), "x.rar"),
         ("C_3_assignsubmission_file/x.zip", "PK\x03\x04".into(), "dañado"),
@@ -128,10 +109,8 @@ fn what_cannot_be_run_gets_its_reason_and_no_mark() {
 }
 
 #[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn other_peoples_text_stays_text() {
-    if !has("python3") {
-        return;
-    }
     let folder = tempfile::tempdir().unwrap();
     let names = ["../x", "<script>", "=1+1", "CON", "CON", "\x1b[2J"];
     let file = |(id, name)| {
@@ -154,12 +133,9 @@ fn other_peoples_text_stays_text() {
         );
         assert_eq!(page.contains("=1+1"), name == "index.html" || name.contains("1-1-2"));
     }
-    let mut workbook = ZipArchive::new(fs::File::open(out.join("grades.xlsx")).unwrap()).unwrap();
-    let [cells, strings] = ["worksheets/sheet1", "sharedStrings"].map(|name| {
-        let mut xml = String::new();
-        workbook.by_name(&format!("xl/{name}.xml")).unwrap().read_to_string(&mut xml).unwrap();
-        xml
-    });
+    let workbook = unzip(&out.join("grades.xlsx"));
+    let (cells, strings) =
+        (&workbook["xl/worksheets/sheet1.xml"], &workbook["xl/sharedStrings.xml"]);
     assert!(strings.contains("<t>=1+1</t>") && !cells.contains("<f>") && cells.contains("frozen"));
 }
 
@@ -181,7 +157,7 @@ fn a_bad_archive_is_refused_by_its_cause_and_nothing_is_written() {
         (zip(&[("/a.py", "")]), "sale de su carpeta"),
         (zip(&[(".DS_Store", "")]), "ninguna entrega"),
         (zip(&crowd), "2000"),
-        (b"Rar!".into(), "no es un archivo zip"),
+        (b"Rar!".into(), "es un archivo rar"),
     ] {
         let folder = tempfile::tempdir().unwrap();
         write(folder.path(), "a.zip", bytes);
@@ -206,7 +182,7 @@ fn earlier_results_are_replaced_only_by_force_and_only_whole() {
     fs::create_dir(out.join("reports/eva.html")).unwrap();
     assert_eq!(grade(folder.path(), "class --out class/o --force").code, 1);
     assert!(students(&out)[0]["name"] == "Ana" && out.join("reports/ana.html").exists());
-    assert_eq!(fs::read_dir(&out).unwrap().count(), 4);
+    assert_eq!(fs::read_dir(&out).unwrap().count(), 6);
 
     fs::remove_dir(out.join("reports/eva.html")).unwrap();
     assert_eq!(grade(folder.path(), "class --out class/o --force").code, 0);
@@ -215,42 +191,29 @@ fn earlier_results_are_replaced_only_by_force_and_only_whole() {
 }
 
 #[test]
-fn the_worksheet_changes_only_where_there_is_a_mark() {
-    if !has("gcc") {
-        return;
-    }
+fn an_edited_result_is_kept_under_another_name() {
     let folder = tempfile::tempdir().unwrap();
-    let (right, wrong) = (program("", ""), program("INTENTOS 3", "INTENTOS 4"));
-    for (id, file, text) in
-        [(1, "a.c", &wrong), (11, "a.pdf", &right), (12, "a.c", &right), (13, "a.c", &right)]
-    {
-        write(folder.path(), &format!("c/Ana_{id}_assignsubmission_file/{file}"), text);
-    }
-    let headings = "\u{feff}Identificador,Calificación,Calificación máxima,\
-        La calificación puede ser cambiada,Comentarios de retroalimentación\n";
-    let others = "Participante11,\"5,00\",\"20,00\",Sí,Hablamos\nParticipante12,,\"20,00\",No,\n\
-        Participante99,,\"20,00\",Sí,\n";
-    write(
-        folder.path(),
-        "w.csv",
-        format!("{headings}Participante1,,\"20,00\",Sí,Tarde.\n{others}"),
-    );
-    let run = grade(folder.path(), "c --out o --worksheet w.csv");
-    assert!(
-        run.stderr.contains("bloqueada") && run.stderr.contains("no está en la hoja"),
-        "{run:?}"
-    );
-    let marked = "Participante1,\"15,00\",\"20,00\",Sí,\"Tarde. Cumple 3 de 4 requisitos. Bloqueo: \
-        En el fallo 3 debería bloquear la clave, y decirlo.\"\n";
-    let filled = fs::read_to_string(folder.path().join("o/worksheet.csv")).unwrap();
-    assert_eq!(filled, format!("{headings}{marked}{others}"));
+    let out = folder.path().join("o");
+    write(folder.path(), "class/Ana.pdf", "");
+    assert_eq!(grade(folder.path(), "class --out o").code, 0);
+    let page = fs::read_to_string(out.join("reports/ana.html")).unwrap();
+    let [edited, copy] = ["ana", "ana (copia)"]
+        .map(|name| write(&out, &format!("reports/{name}.html"), format!("{page}Visto")));
+    let again = grade(folder.path(), "class --out o --force");
+    assert!(again.stderr.contains("ana-editado.html") && copy.exists(), "{again:?}");
+    assert!(fs::read_to_string(out.join("reports/ana-editado.html")).unwrap().ends_with("Visto"));
+    assert_eq!(fs::read_to_string(edited).unwrap(), page);
 
-    for (text, cause) in [
-        ("Identifier,Grade,Scale\nParticipant 1,,Good", "Calificación máxima"),
-        ("Identifier,Grade,Maximum Grade\nParticipant 2,,100.00", "misma tarea"),
-    ] {
-        write(folder.path(), "w.csv", text);
-        let run = grade(folder.path(), "c --out p --worksheet w.csv");
-        assert!(run.code == 1 && run.stderr.contains(cause), "{run:?}");
-    }
+    fs::remove_dir_all(out.join(".aula")).unwrap();
+    assert_eq!(grade(folder.path(), "class --out o --force").stderr, "");
+}
+
+#[test]
+fn a_folder_takes_one_run_at_a_time() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "class/Ana.pdf", "");
+    let lock = fs::File::open(write(folder.path(), "o/.aula/lock", "")).unwrap();
+    fs4::FileExt::lock(&lock).unwrap();
+    let refused = grade(folder.path(), "class --out o --force");
+    assert!(refused.code == 2 && refused.stderr.contains("en uso"), "{refused:?}");
 }

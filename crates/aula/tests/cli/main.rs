@@ -2,11 +2,17 @@
 
 #![allow(clippy::unwrap_used, clippy::panic, reason = "a test fails by panicking")]
 
+mod assignments;
+mod blame;
 mod check;
 #[cfg(target_os = "linux")]
 mod containment;
+mod corrections;
 mod docs;
+mod exercise_files;
 mod grade;
+mod moodle;
+mod own_exercises;
 mod sheets;
 mod support;
 mod verdicts;

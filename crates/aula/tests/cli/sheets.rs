@@ -35,8 +35,9 @@ fn replay(question: &str, language: &str) -> String {
     for (at, part) in command.split("&quot;").enumerate() {
         if at == 1 { words.push(part) } else { words.extend(part.split_whitespace()) }
     }
+    assert_eq!(command.ends_with(" --lang en"), language == "en");
     let mut program = Command::new(binary(words[0]));
-    program.args(&words[1..]).args(["--explain", "--lang", language]);
+    program.args(&words[1..]).arg("--explain").env_remove("AULA_LANG");
     let mut child =
         program.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::null()).spawn().unwrap();
     let typed = inside(question, "kbd").concat().replace(' ', "\n") + "\n";
@@ -94,7 +95,11 @@ fn the_keys_are_what_the_ten_print_and_the_sheets_tell_none_of_it() {
             let table: Vec<Vec<&str>> =
                 lines.skip(2).map(|it| it.split('|').map(str::trim).collect()).collect();
             let worked = rows(solved);
-            assert!(table.windows(worked.len()).any(|it| it == worked), "{solved}\n{printed}");
+            // A sheet may leave out a first column that never changes.
+            let is_worked = |rows: &[Vec<&str>]| {
+                rows.iter().zip(&worked).all(|(row, cells)| row.ends_with(cells))
+            };
+            assert!(table.windows(worked.len()).any(is_worked), "{solved}\n{printed}");
 
             let text = inside(asked, "p")[0];
             assert_eq!(text, inside(solved, "p")[0]);

@@ -1,12 +1,16 @@
 //! What the tests of `aula` share.
 
+use std::collections::BTreeMap;
 use std::fs;
-use std::io::Write;
+use std::io::{self, Cursor, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 
 use aula_testkit::root;
 use serde_json::Value;
+use tempfile::TempDir;
+use zip::write::SimpleFileOptions;
+use zip::{ZipArchive, ZipWriter};
 
 #[derive(Debug)]
 pub(crate) struct Run {
@@ -42,16 +46,72 @@ pub(crate) fn with_verdict<'a>(report: &'a Value, verdict: &str) -> Vec<&'a str>
     checks.filter(|it| it["verdict"] == verdict).map(|it| it["id"].as_str().unwrap()).collect()
 }
 
-/// Whether a tool is here. A test that lacks one says so, and under CI it fails.
-pub(crate) fn has(tool: &str) -> bool {
-    let is_here = Command::new(tool).arg("--version").stdin(Stdio::null()).output().is_ok();
-    if !is_here {
-        // PSeInt is in no package repository, so CI cannot install it.
-        assert!(std::env::var_os("CI").is_none() || tool == "pseint", "CI lacks {tool}");
-        // The test runner would hide `eprintln!`.
-        writeln!(std::io::stderr(), "skipped: a test that needs {tool}").ok();
+/// Whether this machine has the tool for a file of this name.
+pub(crate) fn can_run(name: &str) -> bool {
+    let tools = [
+        ("py", cfg!(has_python)),
+        ("c", cfg!(has_gcc)),
+        ("cpp", cfg!(has_gxx)),
+        ("psc", cfg!(has_pseint)),
+    ];
+    tools
+        .iter()
+        .find(|(ending, _)| name.ends_with(&format!(".{ending}")))
+        .map_or(cfg!(has_java), |&(_, is_here)| is_here)
+}
+
+pub(crate) fn example(name: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name)
+}
+
+/// The text of one of the examples' files.
+pub(crate) fn example_text(name: &str) -> String {
+    aula_console::decode(&fs::read(example(name)).unwrap())
+}
+
+/// A new folder with the example exercises and their solutions in it.
+pub(crate) fn folder_of_examples() -> TempDir {
+    let folder = tempfile::tempdir().unwrap();
+    copy_examples(folder.path());
+    folder
+}
+
+pub(crate) fn copy_examples(folder: &Path) {
+    for file in fs::read_dir(example("")).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), folder.join(file.file_name())).unwrap();
     }
-    is_here
+}
+
+/// `aula`, run in a folder.
+pub(crate) fn run_in(folder: &impl AsRef<Path>, words: &str) -> Run {
+    run(aula(words).current_dir(folder))
+}
+
+/// The students of a `grades.json`.
+pub(crate) fn students(out: &Path) -> Vec<Value> {
+    let grades: Value =
+        serde_json::from_slice(&fs::read(out.join("grades.json")).unwrap()).unwrap();
+    grades["students"].as_array().unwrap().clone()
+}
+
+pub(crate) fn zip(files: &[(impl AsRef<str>, impl AsRef<[u8]>)]) -> Vec<u8> {
+    let mut zip = ZipWriter::new(Cursor::new(Vec::new()));
+    for (name, contents) in files {
+        zip.start_file(name.as_ref(), SimpleFileOptions::default()).unwrap();
+        zip.write_all(contents.as_ref()).unwrap();
+    }
+    zip.finish().unwrap().into_inner()
+}
+
+/// Each file of a zip, as text.
+pub(crate) fn unzip(path: &Path) -> BTreeMap<String, String> {
+    let mut zip = ZipArchive::new(fs::File::open(path).unwrap()).unwrap();
+    let places = 0..zip.len();
+    let read = |at| {
+        let file = zip.by_index(at).unwrap();
+        (file.name().to_string(), io::read_to_string(file).unwrap())
+    };
+    places.map(read).collect()
 }
 
 /// An exercise's model solution with this ending.

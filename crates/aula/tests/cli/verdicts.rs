@@ -1,18 +1,14 @@
-//! Right programs pass, in any wording, and each check fails on a slip that it is there to find.
+//! Right programs pass, in any wording, and the bugs that only a real process can show fail.
 
-use std::collections::BTreeSet;
 use std::fs;
 use std::process::Command;
 
 use aula_testkit::exercises;
 use serde_json::Value;
 
-use crate::support::{aula, binary, fixture, has, report, run, solution, with_verdict, write};
+use crate::support::{aula, binary, can_run, fixture, report, run, solution, with_verdict, write};
 
-fn solutions_pass(tool: &str, ending: &str) {
-    if !has(tool) {
-        return;
-    }
+fn solutions_pass(ending: &str) {
     for exercise in &exercises() {
         let report = report(exercise, &solution(exercise, ending));
         assert_eq!(report["mark"], 10.0, "{report:#}");
@@ -20,22 +16,25 @@ fn solutions_pass(tool: &str, ending: &str) {
 }
 
 #[test]
+#[cfg_attr(not(has_gcc), ignore = "needs gcc")]
 fn the_c_solutions_pass() {
-    solutions_pass("gcc", "c");
+    solutions_pass("c");
 }
 
 #[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn the_python_solutions_pass() {
-    solutions_pass("python3", "py");
+    solutions_pass("py");
 }
 
 #[test]
+#[cfg_attr(not(has_pseint), ignore = "needs PSeInt")]
 fn the_pseint_solutions_pass() {
-    solutions_pass("pseint", "psc");
+    solutions_pass("psc");
 }
 
 #[test]
-fn our_own_programs_pass_with_their_extras() {
+fn the_ten_programs_pass_with_their_extras() {
     let variants = [
         "guess --max 50 --attempts 4",
         "hotcold --max 300 --near 20 --level expert",
@@ -58,10 +57,8 @@ fn our_own_programs_pass_with_their_extras() {
 }
 
 #[test]
+#[cfg_attr(not(has_gcc), ignore = "needs gcc")]
 fn a_program_is_held_to_the_variant_that_was_handed_out() {
-    if !has("gcc") {
-        return;
-    }
     let folder = tempfile::tempdir().unwrap();
     for (exercise, flag, old, new) in [
         ("roman", "--max 50", "4999", "50"),
@@ -82,17 +79,12 @@ fn a_program_is_held_to_the_variant_that_was_handed_out() {
 
 /// Each fixture's folder names its exercise, and its name starts with its verdict.
 #[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn other_wordings_and_languages() {
     for exercise in exercises() {
         for program in fs::read_dir(fixture(&exercise)).unwrap().map(|it| it.unwrap().path()) {
             let name = program.file_name().unwrap().to_str().unwrap();
-            let tool = match name.rsplit('.').next().unwrap() {
-                "py" => "python3",
-                "c" => "gcc",
-                "cpp" => "g++",
-                _ => "javac",
-            };
-            if has(tool) {
+            if can_run(name) {
                 let report = report(&exercise, &program);
                 assert_eq!(report["verdict"], name.split('_').next().unwrap(), "{name} {report:#}");
             }
@@ -101,13 +93,10 @@ fn other_wordings_and_languages() {
 }
 
 #[test]
-fn every_check_fails_on_a_slip() {
-    if !has("gcc") {
-        return;
-    }
+#[cfg_attr(not(has_gcc), ignore = "needs gcc")]
+fn bugs_of_seeds_and_signals_fail() {
     let folder = tempfile::tempdir().unwrap();
-    let (mut all, mut failed) = (BTreeSet::new(), BTreeSet::new());
-    for row in include_str!("../slips.txt").lines().filter(|row| !row.starts_with('#')) {
+    for row in include_str!("../bugs.txt").lines().filter(|row| !row.starts_with('#')) {
         let padded = format!("{row} ");
         let cells: Vec<&str> = padded.split(" | ").map(str::trim).collect();
         let (exercise, checks) = (cells[0], cells[1]);
@@ -116,13 +105,9 @@ fn every_check_fails_on_a_slip() {
             assert!(text.contains(pair[0]), "{row}");
             text = text.replacen(pair[0], pair[1], 1);
         }
-        let report: Value = report(exercise, &write(folder.path(), "slip.c", text));
+        let report: Value = report(exercise, &write(folder.path(), "bug.c", text));
         for check in checks.split(' ') {
             assert!(with_verdict(&report, "fail").contains(&check), "{row}\n{report:#}");
-            failed.insert(format!("{exercise} {check}"));
         }
-        let checks = report["checks"].as_array().unwrap().iter();
-        all.extend(checks.map(|it| format!("{exercise} {}", it["id"].as_str().unwrap())));
     }
-    assert_eq!(all, failed);
 }

@@ -9,12 +9,18 @@ pub fn refusal(text: &str, refusal: Refusal) -> String {
         Es => spanish_refusal(refusal.nearest()),
         En => english_refusal(refusal.nearest()),
     };
+    let as_hexadecimal = |digits| {
+        let condition =
+            pick("que, si es hexadecimal, se indique", "its base, if it is hexadecimal");
+        format!("{condition}: --from 16 {}", shorten(digits, 20))
+    };
+    // Pascal writes `$2A`. It is not read, since `$20` may as well be money.
+    let after_dollar = text
+        .strip_prefix('$')
+        .filter(|rest| !rest.is_empty() && rest.chars().all(|c| c.is_ascii_hexdigit()));
     let (cause, form) = match (lang(), refusal) {
-        (_, Refusal::LooksHexadecimal(_)) => {
-            let condition =
-                pick("que, si es hexadecimal, se indique", "its base, if it is hexadecimal");
-            (cause, format!("{condition}: --from 16 {}", shorten(text, 20)))
-        }
+        _ if after_dollar.is_some() => (cause, as_hexadecimal(&text[1..])),
+        (_, Refusal::LooksHexadecimal(_)) => (cause, as_hexadecimal(text)),
         (Es, Refusal::Scientific(_)) => (
             "parece la notación científica de una hoja de cálculo".into(),
             "el número con todas sus cifras; dé a la celda formato de número".into(),

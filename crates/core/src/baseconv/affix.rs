@@ -1,4 +1,4 @@
-//! The ways to write a number's base beside it: `0x1F`, `1F₁₆`, `(1F)16`, `1F_16`, `1Fh`.
+//! The ways to write a number's base beside it: `0x1F`, `&H1F`, `1F₁₆`, `(1F)16`, `1F_16`, `1Fh`.
 
 use super::{Base, BaseError, Note, Refusal};
 use crate::marks::Mark;
@@ -57,7 +57,7 @@ fn split_prefix(text: &str, from: Option<Base>) -> (Option<Base>, &str) {
     let announced = match text.as_bytes() {
         [b'0', b'b' | b'B', ..] => Some(Base::BINARY),
         [b'0', b'o' | b'O', ..] => Some(Base::OCTAL),
-        [b'0', b'x' | b'X', ..] => Some(Base::HEXADECIMAL),
+        [b'0', b'x' | b'X', ..] | [b'&', b'h' | b'H', ..] => Some(Base::HEXADECIMAL),
         _ => None,
     };
     match announced {

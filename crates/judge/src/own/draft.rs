@@ -198,7 +198,7 @@ fn shows(replies: &[String], cases: &[Case], gaps: &mut Vec<Gap>) -> Vec<(String
 /// The first words of a prompt or a label that say what it is about.
 fn noun(line: &str) -> String {
     let is_empty = |word: &&str| {
-        [everyday::ASK, everyday::SMALL_WORDS, everyday::IS]
+        [everyday::ASK, everyday::QUESTION, everyday::SMALL_WORDS, everyday::IS]
             .iter()
             .any(|list| text::is_among(word, list))
     };

@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use super::cases::{Maker, Point};
 use super::play::{Ending, Transcript, play};
-use super::results::{self, words};
-use super::{Case, Key, Shape, Spec, boundaries};
-use crate::{Line, Problem, Program};
+use super::results::{self, Judged, words};
+use super::{Case, Key, Shape, Spec, boundaries, order};
+use crate::{Fault, Line, Problem, Program};
 
 const HIDDEN_CASES: usize = 10;
 /// So many more cases are tried for an answer that none has given.
@@ -39,6 +39,10 @@ pub enum Flaw {
     NeverAnswers { answer: String },
     /// It never shows the result of this `name`.
     NeverShows { name: String },
+    /// Its prompts name the inputs in another order than the file's.
+    OtherOrder,
+    /// It would fail its own exercise, and so would every right program.
+    Fails(Fault),
     /// It shows these changing `values`, which are more than the file declares.
     ShowsMore { values: Vec<String> },
 }
@@ -67,6 +71,11 @@ pub fn learn(spec: &Spec, program: &dyn Program, constants: &[f64]) -> Result<Ke
         }
     }
 
+    let (order, is_settled) = order::by_name(&spec.reads, &transcripts[0].prompts);
+    if order::is_free(&spec.reads) && is_settled && !order.is_sorted() {
+        return Err(refuse(0, Flaw::OtherOrder));
+    }
+
     let mut spec = spec.clone();
     let read = |is_whole| results::read_model(&spec.shows, &cases, &transcripts, is_whole);
     let found = match read(false) {
@@ -79,6 +88,15 @@ pub fn learn(spec: &Spec, program: &dyn Program, constants: &[f64]) -> Result<Ke
     };
     for (at, case) in cases.iter_mut().enumerate() {
         case.results = found.iter().map(|results| results[at].clone()).collect();
+    }
+    let runs: Vec<Transcript> = transcripts.iter().copied().cloned().collect();
+    for (at, judged) in results::judge(&spec, &cases, &runs)
+        .into_iter()
+        .flat_map(|judged| judged.into_iter().enumerate())
+    {
+        if let Judged::Wrong(fault, _) = judged {
+            return Err(refuse(at, Flaw::Fails(fault)));
+        }
     }
     Ok(Key { spec, cases, example: transcripts[0].dialogue.clone() })
 }

@@ -8,6 +8,7 @@ use crate::reading::{prompt, text};
 use crate::session::Session;
 use crate::{Draws, Finding, Line, PAUSE, Program, without_escapes};
 
+#[derive(Clone)]
 pub(super) struct Transcript {
     pub(super) dialogue: Vec<Line>,
     /// The question that each line answered.

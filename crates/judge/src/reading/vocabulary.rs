@@ -107,6 +107,7 @@ pub(crate) mod everyday {
 
     // Prompts.
     pub(crate) const ASK: &str = "ingres* introdu* digit* escrib* tecle* indique indica dame deme dime diga inserte enter type input";
+    pub(crate) const QUESTION: &str = "cual cuanto mide vale tiene tienes what which";
     pub(crate) const GO_AGAIN: &str =
         "otro otra nuevo nuevamente repetir continuar seguir volver again another continue";
     pub(crate) const KEY: &str = "enter intro tecla key return entrar";

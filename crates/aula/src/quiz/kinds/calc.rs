@@ -41,7 +41,7 @@ fn in_a_chain(rng: &mut Rng) -> Option<Question> {
             "Una calculadora de bolsillo opera de izquierda a derecha, sin dar prioridad a ningún operador. ¿Qué imprime para {expression}?"
         ),
         format!(
-            "A pocket calculator works from left to right, and gives no operator priority. What does it print for {expression}?"
+            "A pocket calculator works from left to right, whatever the operators are. What does it print for {expression}?"
         ),
     );
     let (result, case) = work_out(&expression, Order::Chain)?;

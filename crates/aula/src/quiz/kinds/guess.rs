@@ -25,7 +25,7 @@ fn halving(rng: &mut Rng) -> Option<Question> {
             "El número secreto, entre 1 y {max}, es el {secret}. Ana prueba siempre la mitad de lo que aún es posible: suma sus dos extremos, divide entre 2 y descarta los decimales. Cada pista descarta el número probado y todo un lado. ¿Qué número prueba en su cuarto intento?"
         ),
         format!(
-            "The secret number, from 1 to {max}, is {secret}. Ana always tries the middle of what is still possible: she adds its two ends, divides by 2 and drops the decimals. Each hint rules out the number tried and all of one side. What number does she try on her fourth attempt?"
+            "The secret number, from 1 to {max}, is {secret}. Ana always tries the middle of what is still possible: she adds its two ends, divides by 2 and drops the decimals. Each hint rules out the number tried and every number on the wrong side of it. What number does she try on her fourth attempt?"
         ),
     );
     let fourth = case.typed[MISSES - 1].clone();

@@ -20,7 +20,7 @@ pub(crate) fn kinds() -> Vec<Kind> {
 fn leap_rule() -> &'static str {
     pick(
         "Un año es bisiesto si es divisible por 4 pero no por 100, o si lo es por 400. Febrero tiene 28 días, y uno más en los bisiestos.",
-        "A year is a leap year if it is divisible by 4 but not by 100, or by 400. February has 28 days, and one more in a leap year.",
+        "A year is a leap year in two cases: if 4 divides it and 100 does not, or if 400 divides it. February has 28 days, and one more in a leap year.",
     )
 }
 
@@ -35,7 +35,7 @@ fn month_end(rng: &mut Rng) -> Option<Question> {
         [(30, 31), (3, 12), (1951, 2099)].map(|(low, high)| rng.between(low, high) as u32);
     let rule = pick(
         "Abril, junio, septiembre y noviembre tienen 30 días; los demás meses, salvo febrero, 31.",
-        "April, June, September and November have 30 days; the other months, but for February, have 31.",
+        "April, June, September and November have 30 days; the other months, except February, have 31.",
     );
     day_after([day, month, year], rule).filter(|_| is_valid_date(day, month, year))
 }
@@ -52,12 +52,16 @@ fn leap_test(rng: &mut Rng) -> Option<Question> {
         }
     }
     case.desk_check = desk_check(&february, Layout::DayFirst);
+    // The first column names the function, which is always the same here.
+    for table in &mut case.desk_check.tables {
+        table.rows.iter_mut().chain([&mut table.headings]).for_each(|cells| drop(cells.remove(0)));
+    }
     let text = format!(
         "{} {} 28/02/{year}.",
         leap_rule(),
         pick("Se valida la fecha", "The date to validate is")
     );
-    case.complete(text, &[0, 1], 0)
+    case.complete(text, &[0], 0)
 }
 
 fn day_after(date: [u32; 3], rule: &str) -> Option<Question> {

@@ -33,7 +33,7 @@ pub(super) fn fault(fault: &Fault) -> String {
             "After the last failure, the word \"blocked\" or \"locked\" is missing.".into()
         }
         Fault::WrongResult { name, inputs, expected, shown, .. } => {
-            let shown = shown.as_ref().map_or(", and that is not shown".into(), |shown| {
+            let shown = shown.as_ref().map_or(", and that is not what it shows".into(), |shown| {
                 format!(", and it shows {}", value(shown))
             });
             match expected {

@@ -33,9 +33,9 @@ pub(super) fn fault(fault: &Fault) -> String {
             "Tras el último fallo falta la palabra «bloqueada» o «bloqueo».".into()
         }
         Fault::WrongResult { name, inputs, expected, shown, .. } => {
-            let shown = shown
-                .as_ref()
-                .map_or(", y no aparece".into(), |shown| format!(", y muestra {}", value(shown)));
+            let shown = shown.as_ref().map_or(", y no es lo que muestra".into(), |shown| {
+                format!(", y muestra {}", value(shown))
+            });
             match expected {
                 Some(expected) => format!(
                     "{}{} debería ser {}{shown}.",

@@ -1,6 +1,6 @@
 //! A list is read as one run of numbers: along a line, over several, or one in each of a kind of line.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::amount::{Comparison, Precision, parse};
 use super::model_numbers::spelled;
@@ -235,16 +235,23 @@ pub(super) fn take_from_model(plain: &mut [String], count: usize) -> Vec<Vec<Opt
         let all: Vec<Vec<Run>> =
             plain.iter().zip(&replies).map(|(reply, values)| runs_in(reply, values)).collect();
         // The list is the run with the most different numbers in it, over all the cases.
-        let mut variety =
-            BTreeMap::<&str, (std::collections::BTreeSet<(&str, usize)>, usize)>::new();
+        let mut variety = BTreeMap::<&str, (BTreeSet<(&str, usize)>, usize)>::new();
         for run in all.iter().flatten() {
             let (items, total) = variety.entry(&run.recipe).or_default();
             items.extend(run.items.iter().enumerate().map(|(nth, value)| (&*value.text, nth)));
             *total += run.items.windows(2).filter(|pair| pair[0].text != pair[1].text).count();
         }
+        // A column that only numbers the lines is the list if nothing else is.
+        let counts_lines = |items: &BTreeSet<(&str, usize)>| {
+            [0, 1]
+                .iter()
+                .any(|first| items.iter().all(|(text, nth)| *text == (nth + first).to_string()))
+        };
         let best = variety
             .iter()
-            .max_by_key(|(_, (items, total))| (*total, items.len()))
+            .max_by_key(|(_, (items, total))| {
+                (*total > 0 && !counts_lines(items), *total, items.len())
+            })
             .map(|(recipe, _)| *recipe);
         let (mut list, mut position) = (Vec::new(), 0);
         for (reply, runs) in plain.iter_mut().zip(&all) {

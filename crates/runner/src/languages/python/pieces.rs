@@ -148,19 +148,25 @@ fn heading(at: usize, block: &Block) -> Option<Heading> {
 fn needed<'a>(above: &'a [Block], own: &'a [Block]) -> Vec<&'a Block> {
     let mut wanted: Vec<&str> = own.iter().flat_map(|block| names(&block.text)).collect();
     // What the part sets for itself before any use is not needed from above.
+    let lines = || own.iter().flat_map(|block| block.bare.lines()).map(str::trim_start);
     wanted.retain(|&name| {
-        let first =
-            own.iter().find(|block| block.is_code() && names(&block.text).any(|word| word == name));
-        first.is_some_and(|block| {
-            !block.bare.starts_with(name)
-                || names(&block.bare).filter(|word| *word == name).count() > 1
-                || block.bare[name.len()..].trim_start().get(..1) != Some("=")
-        })
+        let first = lines().find(|line| names(line).any(|word| word == name));
+        let value = first.and_then(|line| line.strip_prefix(name)?.trim_start().strip_prefix('='));
+        value.is_none_or(|value| names(value).any(|word| word == name))
     });
+    // A variable that was read from the keyboard belongs to its own exercise.
+    let asks = |name: &str| {
+        above.iter().any(|block| {
+            block.defines() == Some(name) && names(&block.bare).any(|word| word == "input")
+        })
+    };
+    let is_constant = |block: &Block| {
+        matches!(names(&block.bare).next(), Some("def" | "class")) || !names(&block.bare).any(asks)
+    };
     let mut kept = vec![false; above.len()];
     while let Some(name) = wanted.pop() {
         let last = above.iter().rposition(|block| block.defines() == Some(name));
-        if let Some(at) = last.filter(|&at| !kept[at]) {
+        if let Some(at) = last.filter(|&at| !kept[at] && is_constant(&above[at])) {
             kept[at] = true;
             wanted.extend(names(&above[at].text));
         }
