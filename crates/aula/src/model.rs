@@ -20,6 +20,8 @@ pub(crate) struct Model {
     student: Student,
     /// The numbers in its source, near which its results may change.
     constants: Vec<f64>,
+    /// Students write pi with more digits or fewer, so a draft must allow for that.
+    pub(crate) uses_pi: bool,
     /// Its files, which are never a student's.
     files: Vec<PathBuf>,
 }
@@ -43,6 +45,7 @@ impl Model {
             return Ok(Model {
                 student: Student::from_executable(path, timeout).map_err(refuse)?,
                 constants: Vec::new(),
+                uses_pi: false,
                 files: vec![real],
             });
         }
@@ -59,7 +62,19 @@ impl Model {
             "is not a Python, C, C++, Java or PSeInt program",
         );
         let project = project.ok_or_else(|| format!("{} {cause}", shown(path)))?;
+        let is_pi = |word: &str| {
+            word.starts_with("3.14")
+                || word
+                    .rsplit(['.', '_'])
+                    .next()
+                    .is_some_and(|name| name.eq_ignore_ascii_case("pi"))
+        };
         Ok(Model {
+            uses_pi: project
+                .main()
+                .text
+                .split(|c: char| !c.is_alphanumeric() && !"._".contains(c))
+                .any(is_pi),
             student: Student::build(&project, timeout).map_err(refuse)?,
             constants: project
                 .sources

@@ -42,7 +42,11 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         .map_err(|cause| format!("{cause}\n{advice}"))?;
     output.write(
         path.file_name().unwrap_or_default(),
-        file::draft(&draft, &flags.model.file_name().unwrap_or_default().to_string_lossy()),
+        file::draft(
+            &draft,
+            &flags.model.file_name().unwrap_or_default().to_string_lossy(),
+            model.uses_pi,
+        ),
     )?;
     output.finish()?;
 

@@ -16,7 +16,13 @@ pub(crate) fn lines(bytes: &[u8], decoded: &mut String) {
     decoded.clear();
     match str::from_utf8(bytes) {
         Ok(all) => decoded.push_str(all),
-        Err(_) => decoded.extend(bytes.split_inclusive(|byte| b"\r\n".contains(byte)).map(text)),
+        Err(_) => {
+            for line in bytes.split_inclusive(|byte| b"\r\n".contains(byte)) {
+                // A byte order mark reads as a blank, so that the line ends around it stay apart.
+                let rest = line.strip_prefix("\u{feff}".as_bytes());
+                decoded.extend([rest.map_or("", |_| "\u{feff}"), &text(rest.unwrap_or(line))]);
+            }
+        }
     }
 }
 

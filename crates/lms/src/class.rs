@@ -105,7 +105,7 @@ impl Class {
                     replaced.push(at);
                 }
                 None => {
-                    let slug = self.new_slug(&new.name, new.id.as_deref());
+                    let slug = self.new_slug(&name, new.id.as_deref());
                     self.submissions.push(Submission { slug, ..new });
                 }
             }

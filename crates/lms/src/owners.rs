@@ -124,22 +124,20 @@ fn canvas(part: &str) -> Option<(Owner, String)> {
 /// Canvas makes `util-1.py` of a file that is handed in again, and nothing could import that. Where
 /// the number is all that tells two files apart, it is the student's own.
 fn restore_names(entries: &mut [Entry]) {
-    let shorter = |name: &str| {
-        let (stem, ending) = name.rsplit_once('.')?;
-        let (first, number) = stem.rsplit_once('-')?;
-        number.parse::<u8>().ok().map(|_| format!("{first}.{ending}"))
+    let restored = |entry: &Entry| {
+        let (mut stem, ending) = entry.path[0].rsplit_once('.').unwrap_or_default();
+        while let Some((first, _)) =
+            stem.rsplit_once('-').filter(|(_, number)| number.parse::<u8>().is_ok())
+        {
+            stem = first;
+        }
+        format!("{stem}.{ending}")
     };
-    loop {
-        let names: Vec<String> = entries
-            .iter()
-            .map(|entry| shorter(&entry.path[0]).unwrap_or(entry.path[0].clone()))
-            .collect();
-        let is_free = |at: &usize| {
-            names[*at] != entries[*at].path[0]
-                && names.iter().filter(|name| **name == names[*at]).count() == 1
-        };
-        let Some(at) = (0..names.len()).find(is_free) else { return };
-        entries[at].path[0].clone_from(&names[at]);
+    let names: Vec<String> = entries.iter().map(restored).collect();
+    for (entry, name) in entries.iter_mut().zip(&names) {
+        if names.iter().filter(|other| *other == name).count() == 1 {
+            entry.path[0].clone_from(name);
+        }
     }
 }
 
@@ -204,7 +202,7 @@ mod tests {
                 "gil_LATE_7_81_a-1-1.py|gil_LATE_7_82_util-2.py|paz_8_text.html",
                 "gil 7: a.py util.py|paz 8: text.html",
             ),
-            ("gil_7_81_ej-1-1.py|gil_7_82_ej-2-1.py", "gil 7: ej-1.py ej-2.py"),
+            ("gil_7_81_ej-1-1.py|gil_7_82_ej-2-1.py", "gil 7: ej-1-1.py ej-2-1.py"),
             ("anon_b4_1_a.py|LATE_anon_c5_2_a.py", "anon b4: a.py|anon c5: a.py"),
             (
                 "c/Ana.c|c/Ana.exe|c/Ana.py.txt|c/CON/|c/.DS_Store",

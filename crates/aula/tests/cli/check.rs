@@ -119,7 +119,7 @@ fn a_compiler_that_refuses_our_flags_costs_nothing() {
     use std::os::unix::fs::PermissionsExt;
 
     let folder = tempfile::tempdir().unwrap();
-    for (name, refused, code) in [("old", "*int-conversion*", 0), ("broken", "*", 2)] {
+    for (name, refused, code) in [("old", "*error=int-conversion*", 0), ("broken", "*", 2)] {
         let error = "cc1: error: -Werror=int-conversion: no option -Wint-conversion";
         let script =
             format!("#!/bin/sh\ncase \"$*\" in {refused}) echo {error};; *) gcc \"$@\";; esac");

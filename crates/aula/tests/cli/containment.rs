@@ -23,7 +23,7 @@ fn is_in_use(folder: &Path) -> (bool, bool) {
 #[cfg_attr(not(has_python), ignore = "needs Python")]
 fn runaways_are_ended_and_named() {
     for (text, cause) in [
-        ("end = time.time() + 60\nwhile time.time() < end: pass", "neither"),
+        ("for _ in range(10**10): pass", "neither"),
         ("threading.Event().wait(60)", "neither"),
         ("for _ in range(10**6): print('I' * 50)", "without end"),
         (
@@ -35,7 +35,7 @@ fn runaways_are_ended_and_named() {
     ] {
         let [home, temporary] = [(); 2].map(|()| tempfile::tempdir().unwrap());
         let program =
-            write(home.path(), "a.py", format!("import os, threading, time\ninput('n: ')\n{text}"));
+            write(home.path(), "a.py", format!("import os, threading\ninput('n: ')\n{text}"));
         let mut command = aula("check roman --timeout 1 --lang en");
         let run = run(command.arg(program).env("TMPDIR", temporary.path()));
         assert!(run.code == 1 && run.stdout.contains(cause), "{text}: {}", run.stdout);

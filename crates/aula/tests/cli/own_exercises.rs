@@ -173,7 +173,7 @@ fn a_draft_names_what_it_saw_and_works_for_a_formula() {
 #[cfg_attr(not(has_python), ignore = "needs Python")]
 fn a_handout_states_all_that_is_marked_and_runs_nothing() {
     let folder = folder_of_examples();
-    let task = "<script>x</script> ![a](http://example.org/a.png) [b](javascript:x) Pida";
+    let task = "Lea <script>x</script> ![a](http://example.org/a.png) [b](javascript:x) Pida";
     write(folder.path(), "velocidad.toml", example_text("velocidad.toml").replace("Pida", task));
     assert_eq!(run_in(&folder, "handout velocidad.toml --out a.html").code, 0);
     let page = fs::read_to_string(folder.path().join("a.html")).unwrap();

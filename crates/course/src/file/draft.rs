@@ -7,7 +7,7 @@ use toml::Value;
 use super::{FORMAT, id_of};
 
 /// The text of the file for a `model` of this name, which lies beside it.
-pub fn draft(draft: &Draft, model: &str) -> String {
+pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
     let stem = model.split('.').next().unwrap_or(model).replace(['_', '-'], " ");
     let mut letters = stem.trim().chars();
     let title: String =
@@ -33,11 +33,16 @@ pub fn draft(draft: &Draft, model: &str) -> String {
         format!("task = {}", quoted(&task)),
         format!("model = {}", quoted(model)),
     ];
-    if draft.shows.iter().any(|(_, shape)| *shape == Shape::Number) {
+    if uses_pi {
+        lines.push(format!(
+            "tolerance = 0.001   # {}",
+            pick("para que 3.14 valga por pi", "so that 3.14 will do for pi")
+        ));
+    } else if draft.shows.iter().any(|(_, shape)| *shape == Shape::Number) {
         lines.push(
             pick(
-                "# tolerance = 0.001   # quite el primer # para que 3.14 valga por pi",
-                "# tolerance = 0.001   # remove the first # so that 3.14 will do for pi",
+                "# tolerance = 0.001   # sin el primer #, admite un error del 0,1 %",
+                "# tolerance = 0.001   # without the first #, it allows an error of 0.1 %",
             )
             .into(),
         );

@@ -183,7 +183,12 @@ impl<'a> Conversion<'a> {
     fn refuses_bad_input(&self) -> Outcome {
         let mut session = self.examiner.start()?;
         session.try_saying(7)?;
-        session.return_to(&session.opening.clone())?;
+        match session.return_to(&session.opening.clone()) {
+            Err(finding) if finding.is_fault() => return Err(finding),
+            // It may ask for the option again without showing the menu.
+            Err(_) => session = self.examiner.start()?,
+            Ok(()) => {}
+        }
         session.say(self.option)?;
         let bad = [if self.from == Base::BINARY { "121" } else { TEXT }.to_string()];
         let reply = session.say(&bad[0])?;

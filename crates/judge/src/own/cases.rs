@@ -101,7 +101,7 @@ impl<'a> Maker<'a> {
             let count = match read.repeat {
                 Repeat::Times(count) => count,
                 Repeat::AsManyAs(earlier) => point[earlier][0] as usize,
-                Repeat::Until(_) => length,
+                Repeat::Until(_) => length.clamp(1, MAX_SERIES),
             };
             let (min, max) = within(read, read.ends());
             let size = |value: i64| read.unit().map_or(f64::NAN, |unit| value as f64 / unit as f64);

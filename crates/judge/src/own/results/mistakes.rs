@@ -1,24 +1,33 @@
 //! Names a classic mistake, where every wrong value is just what that mistake would give.
 
 use super::Judged;
+use super::amount::parse;
 use crate::own::{Case, Repeat, Shape, Spec};
 use crate::{Fault, Mistake};
 
 /// A case in which a result was wrong.
 struct Miss<'a> {
     case: &'a Case,
+    reply: &'a str,
     expected: &'a str,
     shown: &'a str,
 }
 
 /// Adds the mistake to each wrong result of the one at `show`.
-pub(super) fn name(judged: &mut [Judged], spec: &Spec, cases: &[Case], show: usize) {
-    let misses = judged.iter().zip(cases).filter_map(|(judged, case)| match judged {
-        Judged::Wrong(Fault::WrongResult { expected: Some(expected), shown, .. }, _) => {
-            Some(Miss { case, expected, shown: shown.as_deref().unwrap_or_default() })
-        }
-        _ => None,
-    });
+pub(super) fn name(
+    judged: &mut [Judged],
+    spec: &Spec,
+    cases: &[Case],
+    show: usize,
+    replies: &[String],
+) {
+    let misses =
+        judged.iter().zip(cases).zip(replies).filter_map(|((judged, case), reply)| match judged {
+            Judged::Wrong(Fault::WrongResult { expected: Some(expected), shown, .. }, _) => {
+                Some(Miss { case, reply, expected, shown: shown.as_deref().unwrap_or_default() })
+            }
+            _ => None,
+        });
     let misses: Vec<Miss> = misses.collect();
     let is_never_right = !judged.contains(&Judged::Right);
     let all = |test: &dyn Fn(&Miss) -> bool| misses.iter().all(test);
@@ -39,6 +48,18 @@ pub(super) fn name(judged: &mut [Judged], spec: &Spec, cases: &[Case], show: usi
         })
     };
 
+    // A largest or a smallest value that is always the ending one looks like a fixed number.
+    let shows_the_end = |miss: &Miss| {
+        let (inputs, shown) = (miss.case.numbers(), parse(miss.reply));
+        let is_beside = |end: f64, due: f64| {
+            inputs.iter().all(|&input| input == end || (input - due) * (end - due) <= 0.0)
+                && inputs.contains(&due)
+        };
+        end.zip(miss.expected.parse().ok()).is_some_and(|(end, due)| {
+            is_beside(end, due) && shown.iter().any(|number| number.value == end)
+        })
+    };
+
     let found = match &spec.shows[show].shape {
         Shape::Words(answers)
             if answers.len() == 2 && is_never_right && all(&|miss| !miss.shown.is_empty()) =>
@@ -51,6 +72,9 @@ pub(super) fn name(judged: &mut [Judged], spec: &Spec, cases: &[Case], show: usi
         // With an ending value of 0, these two mistakes look the same.
         Shape::Number if numbers(&|due, shown, inputs| shown == 0.0 && inputs.contains(&due)) => {
             Some(if end == Some(0.0) { Mistake::ZeroAtEitherEnd } else { Mistake::StartsAtZero })
+        }
+        Shape::Number if all(&|miss| miss.shown.is_empty() && shows_the_end(miss)) => {
+            Some(if end == Some(0.0) { Mistake::ZeroAtEitherEnd } else { Mistake::CountsTheEnd })
         }
         Shape::Number if numbers(&counts_the_end) => Some(Mistake::CountsTheEnd),
         Shape::Number | Shape::Words(_)

@@ -60,7 +60,7 @@ pub(super) fn judge(spec: &Spec, cases: &[Case], transcripts: &[Transcript]) -> 
         {
             judged.fill(unreadable());
         }
-        mistakes::name(&mut judged, spec, cases, at);
+        mistakes::name(&mut judged, spec, cases, at, &runs(at, show.is_early).replies);
         judged
     };
     let mut all: Vec<Vec<Judged>> = spec.shows.iter().enumerate().map(judge_one).collect();

@@ -18,9 +18,10 @@ use crate::tools::Tool;
 use crate::{Language, Obstacle, Project, Source};
 use adapt::Changes;
 
-/// These were only warnings in the compilers of most labs.
-const LENIENT_C: &str = "-fcommon -Wno-error=implicit-function-declaration -Wno-error=implicit-int \
-    -Wno-error=int-conversion -Wno-error=incompatible-pointer-types -Wno-error=return-type";
+/// These were only warnings in the compilers of most labs. An old compiler lets a `-Wno-` that it
+/// does not know pass, and refuses a `-Wno-error=`.
+const LENIENT_C: &str = "-fcommon -Wno-implicit-function-declaration -Wno-implicit-int \
+    -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch -Wno-error=return-type";
 
 /// The standards that a student's compiler may have had, to be tried in turn. The later attempts
 /// also include the headers that come with others on Windows.
