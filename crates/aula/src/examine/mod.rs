@@ -9,7 +9,7 @@ use std::time::Duration;
 
 use aula_course::{Assignment, Exercise};
 use aula_lms::{Unread, Work};
-use aula_runner::{Obstacle, Project, Student, is_source, programs_among};
+use aula_runner::{File, Obstacle, Project, Student, is_source, programs_among};
 
 use crate::report::Outcome;
 use crate::words;
@@ -66,10 +66,17 @@ fn unread(work: &Work, programs: &[Project]) -> Vec<Unread> {
                     || program.data.iter().any(|file| file.name == name)
             })
     };
-    let unused = work
-        .files
-        .iter()
-        .filter(|file| !is_used(&file.name) && !file.bytes.trim_ascii().is_empty());
+    // A document may hold more code than the programs that were cut out of it.
+    let has_more = |file: &File| {
+        let pieces = programs.iter().filter(|program| program.main().name == file.name);
+        let taken: usize = pieces.map(|program| lines_of_code(&program.main().text)).sum();
+        !is_source(&file.name)
+            && taken > 0
+            && file.as_source().is_some_and(|whole| lines_of_code(&whole.text) > taken)
+    };
+    let unused = work.files.iter().filter(|file| {
+        (!is_used(&file.name) || has_more(file)) && !file.bytes.trim_ascii().is_empty()
+    });
     let unused = unused.map(|file| Unread {
         name: file.name.clone(),
         cause: words::holds_no_program(file).into(),
@@ -80,4 +87,13 @@ fn unread(work: &Work, programs: &[Project]) -> Vec<Unread> {
         .cloned()
         .chain(unused)
         .collect()
+}
+
+/// Counts the lines that read or print, in any of the languages.
+fn lines_of_code(text: &str) -> usize {
+    let starts = ["leer ", "escribir ", "print(", "printf(", "cout", "system.out"];
+    text.lines()
+        .map(|line| line.trim_start().to_lowercase())
+        .filter(|line| starts.iter().any(|start| line.starts_with(start)))
+        .count()
 }

@@ -18,6 +18,7 @@ pub(super) fn start_of_sheets(course: Option<&str>) -> String {
 }
 
 pub(super) fn sheet(course: Option<&str>, sheet: &Sheet) -> String {
+    let turns = page_turns(sheet);
     let markup = html! {
         article.sheet {
             @if let Some(course) = course { p.above { (harmless(course)) } }
@@ -27,7 +28,7 @@ pub(super) fn sheet(course: Option<&str>, sheet: &Sheet) -> String {
                 span { (pick("Fecha: ", "Date: ")) i {} }
             }
             @for (number, question) in (1..).zip(&sheet.questions) {
-                section {
+                section.turn[turns.contains(&number)] {
                     // A loose page can be given back to its owner.
                     @if number > 1 { small.owner { (label(sheet)) } }
                     p { b { (number) ". " } (question.text) }
@@ -35,9 +36,29 @@ pub(super) fn sheet(course: Option<&str>, sheet: &Sheet) -> String {
                     @else { p.fields.answer { span { (pick("Respuesta: ", "Answer: ")) i {} } } }
                 }
             }
+            @if turns.len() % 2 == 0 { div.turn.spare { small.owner { (label(sheet)) } } }
         }
     };
     markup.into_string()
+}
+
+/// The numbers of the questions that start a new page. Printed on both sides, a quiz must take an
+/// even number of pages, and browsers add none for that, so we count them ourselves. The heights are
+/// in millimetres, for a wide font on Letter paper.
+fn page_turns(sheet: &Sheet) -> Vec<usize> {
+    const PAGE: usize = 244;
+    const HEADING: usize = 34;
+    let (mut turns, mut used) = (Vec::new(), HEADING);
+    for (number, question) in (1..).zip(&sheet.questions) {
+        let text = 8 + 11 * question.text.chars().count().div_ceil(82) / 2;
+        let height = text + question.blanked().map_or(32, |table| 12 + 77 * table.rows.len() / 10);
+        if used + height > PAGE {
+            turns.push(number);
+            used = 0;
+        }
+        used += height;
+    }
+    turns
 }
 
 /// `answers` has every sheet's line.

@@ -122,8 +122,13 @@ fn programs_pasted_into_a_document_get_the_same_marks() {
         "class/D_4_assignsubmission_file/todo.psc",
         programs.concat().replace("Algoritmo Voto", "Algoritmo Ejercicio2"),
     );
-    assert_eq!(
-        graded(folder.path()),
-        ["A", "B", "C", "D"].map(|name| format!("{name}: pass fail pass, 4.0"))
+    write(
+        folder.path(),
+        "class/E_5_assignsubmission_file/tp.txt",
+        programs[0].clone() + &example_text("voto.py"),
     );
+    let mut expected =
+        ["A", "B", "C", "D"].map(|name| format!("{name}: pass fail pass, 4.0")).to_vec();
+    expected.push("E: pass unsure unsure, null".into());
+    assert_eq!(graded(folder.path()), expected);
 }

@@ -1,5 +1,7 @@
 //! Makes cases from the declared inputs: plain ones, and those at which programs usually go wrong.
 
+use std::collections::BTreeSet;
+
 use aula_core::random::Rng;
 
 use super::{Read, Repeat, Values};
@@ -189,6 +191,32 @@ impl<'a> Maker<'a> {
         changes.map(with).into()
     }
 
+    /// Beginners compare four like numbers with a branch for each order, so each order is tried, and
+    /// each tie for the smallest or the largest.
+    fn orders_of_four(&mut self) -> Vec<Point> {
+        let mut point = Maker::new(self.reads, self.constants).plain(3);
+        let slots = self.slots(&point);
+        if slots.len() != 4
+            || self.has_series()
+            || slots.iter().any(|&(at, ..)| self.reads[at].values != self.reads[slots[0].0].values)
+        {
+            return Vec::new();
+        }
+        let is_telling = |ranks: &[usize; 4]| {
+            let used: BTreeSet<usize> = (*ranks).into();
+            used.len() == 4 || used.iter().eq(&[0, 3])
+        };
+        let all = (0..256).map(|code: usize| [0, 2, 4, 6].map(|shift| code >> shift & 3));
+        let arranged = |ranks: [usize; 4]| {
+            point = self.plain(3);
+            let mut sizes: Vec<i64> = slots.iter().map(|&(at, nth, _)| point[at][nth]).collect();
+            sizes.sort_unstable();
+            slots.iter().zip(ranks).for_each(|(&(at, nth, _), rank)| point[at][nth] = sizes[rank]);
+            point.clone()
+        };
+        all.filter(is_telling).chain([[1; 4]]).map(arranged).collect()
+    }
+
     /// The largest and the smallest first, in the middle and last, alone and tied.
     fn orders(&mut self) -> Vec<Point> {
         const RANKS: [[usize; 3]; 13] = [
@@ -206,7 +234,10 @@ impl<'a> Maker<'a> {
             [1, 2, 1],
             [2, 1, 1],
         ];
-        let mut points = Vec::new();
+        let mut points = self.orders_of_four();
+        if !points.is_empty() {
+            return points;
+        }
         for (turn, ranks) in RANKS.iter().enumerate() {
             let mut point = self.plain(3);
             let slots = self.slots(&point);

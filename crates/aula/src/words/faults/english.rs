@@ -47,10 +47,14 @@ pub(super) fn fault(fault: &Fault) -> String {
             }
         }
         Fault::WrongFigure { inputs, expected } if inputs.is_empty() => {
-            format!("The figure should be this one:{}", figure(expected))
+            format!("The figure is not the right one.\nIt should be:{}", figure(expected))
         }
         Fault::WrongFigure { inputs, expected } => {
-            format!("{}the figure should be this one:{}", given(inputs), figure(expected))
+            format!(
+                "{}the figure is not the right one.\nIt should be:{}",
+                given(inputs),
+                figure(expected)
+            )
         }
         Fault::SameReply { expected: [first, second] } => format!(
             "It replies the same in these two cases, and the first is {} and the second {}.",

@@ -68,10 +68,10 @@ fn given(inputs: &[String]) -> String {
 
 /// A result's value. That of a list with no items is empty.
 fn value(text: &str) -> String {
-    if text.is_empty() {
-        pick("una lista vacía", "an empty list").into()
-    } else {
-        shorten(text, 120)
+    match text {
+        "" => pick("una lista vacía", "an empty list").into(),
+        _ if text.split(' ').all(|item| item.parse::<f64>().is_ok()) => shorten(text, 120),
+        _ => pick(format!("«{}»", shorten(text, 120)), format!("\"{}\"", shorten(text, 120))),
     }
 }
 

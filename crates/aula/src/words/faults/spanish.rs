@@ -47,10 +47,14 @@ pub(super) fn fault(fault: &Fault) -> String {
             }
         }
         Fault::WrongFigure { inputs, expected } if inputs.is_empty() => {
-            format!("Se esperaba esta figura:{}", figure(expected))
+            format!("La figura no es la esperada.\nDebería ser:{}", figure(expected))
         }
         Fault::WrongFigure { inputs, expected } => {
-            format!("{}se esperaba esta figura:{}", given(inputs), figure(expected))
+            format!(
+                "{}la figura no es la esperada.\nDebería ser:{}",
+                given(inputs),
+                figure(expected)
+            )
         }
         Fault::SameReply { expected: [first, second] } => format!(
             "Responde lo mismo en estos dos casos, y el primero es {} y el segundo {}.",

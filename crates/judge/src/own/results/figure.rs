@@ -5,14 +5,18 @@ use std::ops::Range;
 use super::{Judged, Runs};
 use crate::Fault;
 
-/// A row that every reply has, and that is at least this long, is a rule and no part of a figure.
+/// A row that every reply has, and that is this long or has other symbols, is no part of a figure.
 const RULE: usize = 8;
 
 pub(super) fn judge(runs: &Runs) -> Vec<Judged> {
     let varies = runs.expected.iter().any(|figure| *figure != runs.expected[0]);
     let is_rule = |row: &String| {
-        varies
-            && row.trim().len() >= RULE
+        let is_foreign = !runs
+            .expected
+            .iter()
+            .flatten()
+            .any(|figure| figure.contains(|c| c != ' ' && row.contains(c)));
+        (is_foreign || varies && row.trim().len() >= RULE)
             && runs.replies.iter().all(|reply| reply.contains(row.trim()))
     };
     let judge_case = |at: usize| {

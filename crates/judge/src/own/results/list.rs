@@ -3,20 +3,11 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::amount::{Comparison, Precision, parse};
+use super::list_layouts::{LAST_OF_EACH_LINE, Run, gap_before, runs_in};
 use super::model_numbers::spelled;
 use super::{Judged, Runs, unreadable};
 use crate::reading::numbers::Reading;
-use crate::reading::text;
 use crate::reading::values::{Kind, Value, values};
-use crate::reading::vocabulary::everyday;
-
-/// Some values of a reply that could be a list.
-#[derive(Clone)]
-struct Run<'a> {
-    /// How they were put together, and where they start. It is the same from reply to reply.
-    recipe: String,
-    items: Vec<&'a Value>,
-}
 
 pub(super) fn judge(runs: &Runs) -> Vec<Judged> {
     let plain = runs.plain();
@@ -73,7 +64,10 @@ fn judge_as(runs: &Runs, plain: &[String], kind: Kind) -> Vec<Judged> {
     let judge_case = |at: usize| {
         let usual = all[at]
             .iter()
-            .filter(|run| proven.contains_key(&*run.recipe))
+            .filter(|run| {
+                proven.contains_key(&*run.recipe)
+                    && (run.recipe != LAST_OF_EACH_LINE || !expected[at].is_empty())
+            })
             .max_by_key(|run| proven[&*run.recipe]);
         if expected[at].is_empty() {
             return usual
@@ -105,7 +99,11 @@ fn judge_as(runs: &Runs, plain: &[String], kind: Kind) -> Vec<Judged> {
                 && run.items[0].text != "0"
                 && is_list(at, &run.items[1..])
         };
+        // A run that is right in only a few replies may be so by chance.
+        let is_chance =
+            |run: &Run| proven.get(&*run.recipe).is_some_and(|&count| 4 * count < plain.len());
         match nearest {
+            Some(run) if has_all && is_chance(run) => unreadable(),
             Some(run) if usual.is_some() || !follows_heading(run) => {
                 runs.wrong(at, Some(spell(run)))
             }
@@ -137,90 +135,6 @@ fn trimmings<'a>(run: &'a Run, reply: &str, inputs: &[f64]) -> Vec<&'a [&'a Valu
     all
 }
 
-/// What stands before a value in its line.
-fn gap_before<'a>(reply: &'a str, value: &Value) -> &'a str {
-    reply[..value.span.start].rsplit('\n').next().unwrap_or_default()
-}
-
-fn runs_in<'a>(reply: &str, values: &'a [Value]) -> Vec<Run<'a>> {
-    let nth_in_line = |at: usize| {
-        values[..at].iter().rev().take_while(|other| other.line == values[at].line).count()
-    };
-    let gap = |at: usize| {
-        &reply[at.checked_sub(1).map_or(0, |last| values[last].span.end.min(values[at].span.start))
-            ..values[at].span.start]
-    };
-    let separates = |gap: &str| {
-        !gap.contains([':', '=', '>', '[', '{'])
-            && text::words(gap).all(|word| text::is_among(word, everyday::AND))
-    };
-
-    // Along a line.
-    let mut rows: Vec<Run> = Vec::new();
-    for (at, value) in values.iter().enumerate() {
-        match rows.last_mut().filter(|_| {
-            nth_in_line(at) > 0
-                && (separates(gap(at))
-                    || gap(at).contains([']', '}']) && !gap(at).contains(char::is_alphabetic))
-        }) {
-            Some(row) => row.items.push(value),
-            None => rows.push(Run {
-                recipe: format!("row {} {}", nth_in_line(at), value.wording),
-                items: vec![value],
-            }),
-        }
-    }
-    // Over several lines. A row under words may be their number, or the start of the list.
-    let mut runs: Vec<Run> = Vec::new();
-    let mut open: Vec<usize> = Vec::new();
-    for (at, row) in rows.iter().enumerate() {
-        let first = row.items[0];
-        let last = at.checked_sub(1).and_then(|before| rows[before].items.last());
-        let is_bare = first.wording.is_empty();
-        let goes_on = last.is_some_and(|last| {
-            is_bare
-                && first.line == last.line + 1
-                && separates(&reply[last.span.end..first.span.start])
-        });
-        if !goes_on {
-            open.clear();
-        }
-        open.iter().for_each(|&run| runs[run].items.extend(&row.items));
-        if !goes_on || last.is_some_and(|last| !last.wording.is_empty()) {
-            let is_heading = !is_bare
-                && row.items.len() == 1
-                && !gap_before(reply, first).trim_end().ends_with([':', '=']);
-            // The number of a line such as `Total: 6` stands apart from the rows under it too.
-            runs.extend((!is_bare && row.items.len() == 1).then(|| row.clone()));
-            if !is_heading {
-                open.push(runs.len());
-                runs.push(row.clone());
-            }
-        }
-    }
-    // One in each line of a wording, or one beside each mention of a word.
-    let mut groups = BTreeMap::<String, Vec<&Value>>::new();
-    for (at, value) in values.iter().enumerate() {
-        let after = reply[value.span.end..]
-            .split(|c: char| c == '\n' || c.is_ascii_digit())
-            .next()
-            .unwrap_or_default();
-        let before = text::words(gap(at).rsplit('\n').next().unwrap_or_default()).next_back();
-        let is_alone_and_bare = value.wording.is_empty() && nth_in_line(at) == 0;
-        let recipes = [
-            (!is_alone_and_bare).then(|| format!("column {} {}", nth_in_line(at), value.wording)),
-            before.map(|word| format!("after {word}")),
-            text::words(after).next().map(|word| format!("before {word}")),
-        ];
-        recipes
-            .into_iter()
-            .flatten()
-            .for_each(|recipe| groups.entry(recipe).or_default().push(value));
-    }
-    runs.extend(groups.into_iter().map(|(recipe, items)| Run { recipe, items }));
-    runs
-}
-
 /// The `count` lists of the model, in the order in which it prints them. They are blanked out.
 pub(super) fn take_from_model(plain: &mut [String], count: usize) -> Vec<Vec<Option<String>>> {
     let mut lists = Vec::new();
@@ -236,7 +150,7 @@ pub(super) fn take_from_model(plain: &mut [String], count: usize) -> Vec<Vec<Opt
             plain.iter().zip(&replies).map(|(reply, values)| runs_in(reply, values)).collect();
         // The list is the run with the most different numbers in it, over all the cases.
         let mut variety = BTreeMap::<&str, (BTreeSet<(&str, usize)>, usize)>::new();
-        for run in all.iter().flatten() {
+        for run in all.iter().flatten().filter(|run| run.recipe != LAST_OF_EACH_LINE) {
             let (items, total) = variety.entry(&run.recipe).or_default();
             items.extend(run.items.iter().enumerate().map(|(nth, value)| (&*value.text, nth)));
             *total += run.items.windows(2).filter(|pair| pair[0].text != pair[1].text).count();

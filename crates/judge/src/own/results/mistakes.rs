@@ -5,12 +5,40 @@ use super::amount::parse;
 use crate::own::{Case, Repeat, Shape, Spec};
 use crate::{Fault, Mistake};
 
+/// Two numbers that are this close are the same to one decimal.
+const ROUNDING: f64 = 0.051;
+
 /// A case in which a result was wrong.
 struct Miss<'a> {
     case: &'a Case,
     reply: &'a str,
     expected: &'a str,
     shown: &'a str,
+}
+
+/// A value that is always another result's right one was not meant for this result.
+pub(super) fn drop_others_values(judged: &mut [Judged], cases: &[Case]) {
+    let is_of = |other: usize| {
+        judged.iter().zip(cases).all(|(judged, case)| match judged {
+            Judged::Wrong(Fault::WrongResult { shown: Some(shown), .. }, _) => {
+                let [shown, due] = [shown, case.results[other].as_deref().unwrap_or_default()]
+                    .map(|text| text.parse::<f64>().ok());
+                shown.zip(due).is_some_and(|(shown, due)| (shown - due).abs() < ROUNDING)
+            }
+            _ => true,
+        })
+    };
+    let wrong = judged.iter().filter(|one| matches!(one, Judged::Wrong(..))).count();
+    if 2 * wrong > cases.len()
+        && (0..cases[0].results.len()).any(is_of)
+        && cases[0].results.len() > 1
+    {
+        for one in judged {
+            if let Judged::Wrong(Fault::WrongResult { shown, expected: Some(_), .. }, _) = one {
+                *shown = None;
+            }
+        }
+    }
 }
 
 /// Adds the mistake to each wrong result of the one at `show`.
@@ -44,7 +72,7 @@ pub(super) fn name(
         end.is_some_and(|end| {
             [end, due + 1.0, due + end, (due * (count - 1.0) + end) / count]
                 .iter()
-                .any(|value| (value - shown).abs() < 0.051)
+                .any(|value| (value - shown).abs() < ROUNDING)
         })
     };
 

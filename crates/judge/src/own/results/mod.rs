@@ -3,6 +3,7 @@
 mod amount;
 mod figure;
 mod list;
+mod list_layouts;
 mod mistakes;
 mod model_numbers;
 mod number;
@@ -60,6 +61,7 @@ pub(super) fn judge(spec: &Spec, cases: &[Case], transcripts: &[Transcript]) -> 
         {
             judged.fill(unreadable());
         }
+        mistakes::drop_others_values(&mut judged, cases);
         mistakes::name(&mut judged, spec, cases, at, &runs(at, show.is_early).replies);
         judged
     };

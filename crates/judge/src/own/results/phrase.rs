@@ -38,8 +38,20 @@ pub(super) fn judge(runs: &Runs, is_exact: bool) -> Vec<Judged> {
             marked
         };
         let place = |(start, found): (usize, &str)| {
-            let before = side(&replies[at][..start]).into_iter().rev().take(CONTEXT).collect();
-            [before, side(&replies[at][start + found.len()..]).into_iter().take(CONTEXT).collect()]
+            let before = side(&replies[at][..start])
+                .into_iter()
+                .rev()
+                .take_while(|&c| c != '\n')
+                .take(CONTEXT)
+                .collect();
+            [
+                before,
+                side(&replies[at][start + found.len()..])
+                    .into_iter()
+                    .take_while(|&c| c != '\n')
+                    .take(CONTEXT)
+                    .collect(),
+            ]
         };
         replies[at].match_indices(&expected[at]).take(50).map(place).collect()
     };
@@ -60,13 +72,15 @@ pub(super) fn judge(runs: &Runs, is_exact: bool) -> Vec<Judged> {
         .max_by_key(|(_, texts)| texts.len())
         .map(|(place, _)| *place);
 
+    let could_be_echo =
+        |at: usize| runs.cases[at].lines.iter().any(|line| tight(line).contains(&expected[at]));
     let judge_case = |at: usize| {
         // A reply with a wording of its own may have it alone after a colon.
         let stands_alone = || {
             text::lines(&runs.replies[at])
                 .any(|line| tight(line.rsplit(':').next().unwrap_or(line)) == expected[at])
         };
-        let is_echo = runs.cases[at].lines.iter().any(|line| tight(line).contains(&expected[at]));
+        let is_echo = could_be_echo(at);
         if expected[at].is_empty() {
             Judged::RightlyAbsent
         } else if all[at]
@@ -81,7 +95,17 @@ pub(super) fn judge(runs: &Runs, is_exact: bool) -> Vec<Judged> {
             unreadable()
         }
     };
-    (0..replies.len()).map(judge_case).collect()
+    let mut judged: Vec<Judged> = (0..replies.len()).map(judge_case).collect();
+    // Where the result is part of the input, its place is hard to tell. The other cases vouch for it.
+    let (echoes, others): (Vec<usize>, Vec<usize>) =
+        (0..replies.len()).partition(|&at| could_be_echo(at));
+    if !others.is_empty() && others.iter().all(|&at| judged[at] == Judged::Right) {
+        echoes
+            .into_iter()
+            .filter(|&at| !all[at].is_empty())
+            .for_each(|at| judged[at] = Judged::Right);
+    }
+    judged
 }
 
 /// The `count` texts of the model: what changes in each line that changes. They are blanked out.
