@@ -94,7 +94,7 @@ fn write_copy(
             ));
         }
     }
-    console.say(&format!("{} {}", pick("Entregue a la clase", "Give the class"), shown(out)));
+    console.say(format!("{} {}", pick("Entregue a la clase", "Give the class"), shown(out)));
     Ok(0)
 }
 
@@ -154,5 +154,5 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
         );
     }
     console.say(&summary);
-    console.say(&format!("{}: {}.", pick("Comprobaciones", "Checks"), exercise.ids().join(", ")));
+    console.say(format!("{}: {}.", pick("Comprobaciones", "Checks"), exercise.ids().join(", ")));
 }

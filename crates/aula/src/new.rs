@@ -56,13 +56,13 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
     )];
     steps.extend(draft.gaps.iter().map(|&gap| file::gap(gap)));
     steps.dedup();
-    console.say(&format!(
+    console.say(format!(
         "{} {}. {}",
         pick("Se escribió", "Wrote"),
         shown(&path),
         pick("Ábralo con un editor, y:", "Open it in an editor, and:")
     ));
-    steps.iter().for_each(|step| console.say(&format!("- {step}")));
+    steps.iter().for_each(|step| console.say(format!("- {step}")));
     console.say(format!(
         "{} aula cases {}",
         pick("Después, vea sus casos:", "Then see its cases:"),

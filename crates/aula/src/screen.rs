@@ -93,8 +93,7 @@ fn lines(dialogue: &[Turn]) -> Vec<ScreenLine> {
         if turn.is_proof && rows.iter().all(|row| row.trim().is_empty()) {
             lines
                 .iter_mut()
-                .filter(|line| !line.parts.is_empty())
-                .next_back()
+                .rfind(|line| !line.parts.is_empty())
                 .into_iter()
                 .for_each(|line| line.is_proof = true);
         }

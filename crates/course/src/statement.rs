@@ -69,7 +69,8 @@ impl Exercise {
         parts.extend([heading(pick("Ejemplo", "Example")), block(&screen(&key.example))]);
         parts.extend(self.cases(key));
         // One result is the whole mark, which needs no table.
-        let has_shares = self.checks.iter().filter(|check| check.weight > 0.0).count() > 1 || !self.skipped.is_empty();
+        let has_shares = self.checks.iter().filter(|check| check.weight > 0.0).count() > 1
+            || !self.skipped.is_empty();
         parts.extend(has_shares.then(|| self.shares()));
         parts
     }

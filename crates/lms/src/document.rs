@@ -57,7 +57,7 @@ fn paragraphs(markup: &str) -> Option<Document> {
         match reader.read_event().ok()? {
             Event::Eof => return Some(document),
             Event::Start(tag) if UNSEEN.contains(&tag.local_name().as_ref()) => {
-                drop(reader.read_to_end(tag.name()).ok()?)
+                reader.read_to_end(tag.name()).ok()?;
             }
             Event::Start(tag) => {
                 depth += usize::from(holder.contains(&tag.local_name().as_ref()));

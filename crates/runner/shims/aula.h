@@ -1,6 +1,11 @@
 /* Included before a student's source: what Windows's C library declares, and others do not.
  * A program that has one of these names for itself is built again with its own renamed. */
 
+/* From version 13, g++ stops a function that ends without its value. Most labs' compilers go on. */
+#if defined(__cplusplus) && __GNUC__ >= 13
+#pragma GCC optimize("no-unreachable-traps")
+#endif
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -28,6 +33,16 @@ int stricmp(const char *one, const char *other);
 #define _strlwr strlwr
 #define _itoa itoa
 #define ltoa itoa
+#define ultoa itoa
+#define strnicmp __builtin_strncasecmp
+#define _strnicmp __builtin_strncasecmp
+#define _strdup __builtin_strdup
+#define _isnan __builtin_isnan
+#define __max(one, other) ((one) > (other) ? (one) : (other))
+#define __min(one, other) ((one) < (other) ? (one) : (other))
+#define _beep(...) ((void)0)
+#define fopen_s(file, path, mode) !(*(file) = fopen(path, mode))
+#define sprintf_s __builtin_snprintf
 #define _sleep aula_sleep
 #define scanf_s scanf
 #define printf_s printf

@@ -10,6 +10,8 @@
 #define _putch(letter) aula_put(letter)
 #define cprintf __builtin_printf
 #define _cprintf __builtin_printf
+#define cputs(text) __builtin_printf("%s", text)
+#define _cputs cputs
 #define kbhit() aula_lacks("kbhit")
 #define _kbhit() aula_lacks("kbhit")
 

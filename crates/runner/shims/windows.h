@@ -11,11 +11,17 @@ typedef void *HANDLE;
 typedef unsigned short WORD;
 typedef unsigned long DWORD;
 typedef unsigned UINT;
-typedef int BOOL;
+typedef int BOOL, LONG;
+typedef char CHAR, TCHAR, _TCHAR;
+typedef short SHORT;
 typedef unsigned char BYTE, boolean;
 typedef struct {
     short X, Y;
 } COORD;
+typedef struct {
+    DWORD dwSize;
+    BOOL bVisible;
+} CONSOLE_CURSOR_INFO;
 
 #define TRUE 1
 #define FALSE 0
@@ -30,6 +36,9 @@ typedef struct {
 #define FOREGROUND_GREEN 2
 #define FOREGROUND_RED 4
 #define FOREGROUND_INTENSITY 8
+#define ENABLE_VIRTUAL_TERMINAL_PROCESSING 4
+#define TEXT(text) text
+#define _tmain main
 #define Sleep(milliseconds) aula_sleep(milliseconds)
 #define GetTickCount() aula_milliseconds()
 #define Beep(...) 1
@@ -40,3 +49,10 @@ typedef struct {
 #define SetConsoleTitleA(title) 1
 #define SetConsoleTextAttribute(...) 1
 #define SetConsoleCursorPosition(...) 1
+#define SetConsoleCursorInfo(...) 1
+#define GetConsoleCursorInfo(...) 1
+#define GetConsoleMode(...) 1
+#define SetConsoleMode(...) 1
+#define GetConsoleOutputCP() CP_UTF8
+#define MessageBeep(sound) 1
+#define ShowWindow(...) 1

@@ -114,7 +114,7 @@ pub(crate) fn names(text: &str) -> impl Iterator<Item = &str> {
     text.split(|letter| !is_name(letter)).filter(|word| word.starts_with(|c: char| !c.is_numeric()))
 }
 
-/// Whether `name` is one slip of the fingers away from another name.
+/// Whether `name` is one typing mistake away from another name.
 pub(crate) fn is_misspelling<'a>(name: &str, mut others: impl Iterator<Item = &'a str>) -> bool {
     let distance = |other: &str| strsim::osa_distance(&name.to_lowercase(), &other.to_lowercase());
     others.any(|other| other != name && distance(other) <= usize::from(name.len() > 3))

@@ -145,7 +145,7 @@ pub(crate) fn run(
     moodle.finish(&results, &mut ledger, &mut notes)?;
     notes.extend(ledger.finish()?);
     notes.into_iter().for_each(|note| console.note(note));
-    console.say(&words::summary(&results, &flags.out));
+    console.say(words::summary(&results, &flags.out));
     Ok(0)
 }
 

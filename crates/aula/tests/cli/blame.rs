@@ -40,6 +40,7 @@ fn in_c() {
             "int main(void)\n{",
             "#include <wchar.h>\nint main(void)\n{ wprintf(L\"Hola\\n\");",
         ),
+        ("unsure", "scanf", "cscanf"),
         ("unsure", "int main", "#include <graphics.h>\nint main"),
         ("fail", "int edad;", "int edad"),
         ("fail", "edad < 18", "eda < 18"),
@@ -59,6 +60,8 @@ fn in_python() {
         ),
         ("pass", "18", "int(open('datos\\\\reglas.txt').read())"),
         ("pass", "input(\"Edad: \")", "__import__('sys').stdin.readline()"),
+        ("pass", "edad =", "from turtle import color\nedad ="),
+        ("unsure", "edad =", "from turtle import color\ncolor('red')\nedad ="),
         ("unsure", "edad =", "import una_biblioteca_ajena\nedad ="),
         ("unsure", "18", "int(open('C:/Users/ana/edad.txt').read())"),
         ("fail", "18:", "18"),
@@ -75,7 +78,8 @@ fn in_java() {
         int edad = new Scanner(System.in).nextInt();\nSystem.out.println(edad < 18 ? \"Es menor\" : \"Puede votar\"); } }";
     let changes = [
         ("pass", "public static void main(String[] a)", "void main()"),
-        ("unsure", "import", "import org.ajena.Util;\nimport"),
+        ("pass", "import", "import org.ajena.Util;\nimport"),
+        ("unsure", "import", "import org.ajena.*;\nimport"),
         ("fail", "edad < 18", "edad / 0 < 18"),
     ];
     expect("java", solution, &changes);
@@ -85,7 +89,7 @@ fn in_java() {
 #[cfg_attr(not(all(has_python, has_pseint)), ignore = "needs Python and PSeInt")]
 fn in_pseint() {
     let changes = [
-        ("pass", "edad > 17", "edad ≥ 18 ∧ edad ≠ 0"),
+        ("pass", "edad > 17", "edad↑1 ≥ 18 ∧ edad ≠ 0 ∧ ¬Falso"),
         ("pass", "Leer edad;", "Dimension v[1]; Leer v[0]; edad ← v[0];"),
         ("pass", "Leer edad;", "Leer y; edad <- y;"),
         ("fail", "FinSi", ""),

@@ -30,8 +30,9 @@ const STANDARD_HEADERS: &str = "stdio stdlib string math time ctype stdbool limi
     cstdio cstdlib cstring cmath ctime cctype vector algorithm h";
 
 /// What MinGW's and Borland's standard headers declare beyond the standard, and we do not.
-const EXTRA_NAMES: &str = "ultoa lltoa strnicmp strset strnset memicmp flushall fcloseall randomize random \
-    errno_t rsize_t min max delay sleep clrscr gotoxy getch getche kbhit putch fpurge byte boolean";
+const EXTRA_NAMES: &str = "lltoa ulltoa strset strnset memicmp fcloseall fgetchar fputchar cgets cscanf \
+    ungetch errno_t rsize_t min max randomize random delay sleep clrscr gotoxy getch getche kbhit putch \
+    flushall fpurge byte boolean";
 
 /// What comes of a program that failed to build in every way, with these outputs.
 pub(super) fn obstacle(outputs: &[String], project: &Project) -> Obstacle {

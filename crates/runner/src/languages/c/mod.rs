@@ -33,6 +33,10 @@ const CPP_DIALECTS: [&str; 4] = [
     "-std=gnu++2a -include usual.h",
 ];
 
+/// One header of ours stands in for all these.
+const WINDOWS_HEADERS: &str =
+    "windows windef winuser wincon synchapi mmsystem dos io process direct dir mem tchar";
+
 /// These draw from the system, where no seed of ours reaches.
 const UNSEEDED: [&str; 4] = ["random_device", "arc4random", "getrandom", "rand_s"];
 
@@ -212,10 +216,12 @@ fn write_shims(folder: &Path) -> std::io::Result<()> {
     write(folder, "include/aula.h", include_str!("../../../shims/aula.h"))?;
     write(folder, "include/usual.h", include_str!("../../../shims/usual.h"))?;
     write(folder, "include/conio.h", include_str!("../../../shims/conio.h"))?;
-    for name in
-        ["windows.h", "dos.h", "io.h", "process.h", "tchar.h"].iter().filter(|_| !cfg!(windows))
-    {
-        write(folder, &format!("include/{name}"), include_str!("../../../shims/windows.h"))?;
+    // Visual Studio starts each new project with one of these.
+    for name in ["stdafx", "pch"] {
+        write(folder, &format!("include/{name}.h"), include_str!("../../../shims/usual.h"))?;
+    }
+    for name in WINDOWS_HEADERS.split(' ').filter(|_| !cfg!(windows)) {
+        write(folder, &format!("include/{name}.h"), include_str!("../../../shims/windows.h"))?;
     }
     Ok(())
 }

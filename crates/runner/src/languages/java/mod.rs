@@ -235,6 +235,14 @@ fn classes(code: &Code) -> Vec<Class> {
 
 fn adapted(source: &Source) -> String {
     let mut code = code(source);
+    // An editor adds imports by itself, of classes that only its own Java may have.
+    let unused = code.words("import").filter_map(|keyword| {
+        let end = keyword.start + code.bare()[keyword.start..].find(';')?;
+        let name = code.bare()[keyword.end..end].rsplit('.').next()?.trim();
+        let is_class = name.starts_with(char::is_uppercase);
+        (is_class && code.words(name).count() == 1).then_some(keyword.start..end + 1)
+    });
+    code.replace(unused.collect(), "");
     for (call, ours) in SUPPLIED {
         let places =
             code.calls(call).map(|(name, _)| name).filter(|name| !code.before(name).ends_with('.'));

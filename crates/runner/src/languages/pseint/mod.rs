@@ -23,13 +23,15 @@ const FLAGS: &str = "--nouser --fortest --overload_equal=1 --protect_for_counter
 const SYNTAXES: [&str; 2] = ["", "--word_operators=0 --coloquial_conditions=0"];
 
 /// What the editor converts before it runs a program, and what a word processor has converted.
-const SIGNS: [(&str, &str); 9] = [
+const SIGNS: [(&str, &str); 11] = [
     ("←", "<-"),
     ("≠", "<>"),
     ("≤", "<="),
     ("≥", ">="),
     ("∧", "&"),
     ("∨", "|"),
+    ("¬", "~"),
+    ("↑", "^"),
     ("“”„‘’", "\""),
     ("–—−", "-"),
     ("\u{a0}", " "),

@@ -58,21 +58,19 @@ impl Toolchain for Python {
     }
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {
-        let imported: Vec<String> = project.sources.iter().flat_map(imports).collect();
+        let sources: Vec<Source> = project.sources.iter().map(without_stray_imports).collect();
+        let imported: Vec<String> = sources.iter().flat_map(imports).collect();
         if let Some(library) =
             WINDOWS.into_iter().find(|library| imported.iter().any(|name| name == library))
         {
             return Err(Obstacle::OpensWindow(library));
         }
         let root = folder.join("src");
-        for source in &project.sources {
+        for source in &sources {
             write(&root, &source.name, &source.text)?;
         }
-        let codes: Vec<Code> = project
-            .sources
-            .iter()
-            .map(|source| Code::new(&source.text, Language::Python))
-            .collect();
+        let codes: Vec<Code> =
+            sources.iter().map(|source| Code::new(&source.text, Language::Python)).collect();
         let mentions = |name: &&str| codes.iter().any(|code| code.has(name));
         let prepared: String = PREPARED.into_iter().filter(mentions).collect();
 
@@ -100,6 +98,26 @@ impl Built for Script {
     fn launcher(&self) -> Launcher {
         if cfg!(unix) { Launcher::ForAllRuns } else { Launcher::ForOneRun }
     }
+}
+
+/// An editor adds `from turtle import color` when a variable is given that name. It opens nothing.
+fn without_stray_imports(source: &Source) -> Source {
+    let code = Code::new(&source.text, Language::Python);
+    let is_needed = |name: &&str| {
+        let after: Vec<&str> = code.words(name).map(|place| code.after(&place)).collect();
+        let is_variable = after.iter().any(|rest| rest.starts_with('=') && !rest.starts_with("=="));
+        after.len() > 1 && (!is_variable || after.iter().any(|rest| rest.starts_with('(')))
+    };
+    let is_stray = |bare: &str| match &bare.split([' ', ',']).collect::<Vec<_>>()[..] {
+        ["from", library, "import", imported @ ..] => {
+            let is_window = names(library).next().is_some_and(|name| WINDOWS.contains(&name));
+            let is_plain = !bare.contains(['*', '(', '\\', ';']);
+            is_window && is_plain && !imported.iter().filter(|name| !name.is_empty()).any(is_needed)
+        }
+        _ => false,
+    };
+    let lines = code.lines().map(|(line, bare)| if is_stray(bare.trim_end()) { "" } else { line });
+    Source { name: source.name.clone(), text: lines.map(|line| format!("{line}\n")).collect() }
 }
 
 /// Every name in a source's `import` statements.
