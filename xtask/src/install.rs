@@ -17,7 +17,7 @@ pub(crate) fn install(root: Option<&str>) -> Result {
     let files: Vec<String> = programs().iter().map(|name| format!("{name}{EXE_SUFFIX}")).collect();
 
     // `calc` and `dice` are common names. Every program of ours names this variable.
-    let is_ours = |bytes: &[u8]| bytes.windows(9).any(|it| it == b"AULA_LANG");
+    let is_ours = |bytes: &[u8]| bytes.windows(9).any(|window| window == b"AULA_LANG");
     for path in files.iter().map(|file| folder.join(file)) {
         if fs::read(&path).is_ok_and(|bytes| !is_ours(&bytes)) {
             return Err(format!(

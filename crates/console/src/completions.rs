@@ -23,8 +23,11 @@ pub(crate) fn script(shell: Shell, mut command: Command) -> String {
     // These two offer no values.
     let each_flag = |line: fn(&str, &str) -> String| -> String {
         let lines = command.get_arguments().filter_map(|arg| {
-            let values: Vec<_> =
-                arg.get_possible_values().iter().map(|it| format!("'{}'", it.get_name())).collect();
+            let values: Vec<_> = arg
+                .get_possible_values()
+                .iter()
+                .map(|value| format!("'{}'", value.get_name()))
+                .collect();
             let flag =
                 arg.get_long().filter(|_| arg.get_action().takes_values() && !values.is_empty())?;
             Some(line(flag, &values.join(" ")))

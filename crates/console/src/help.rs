@@ -46,7 +46,7 @@ pub(crate) fn translate(command: Command, parents: &str) -> Command {
         .term_width(80)
         .help_template(format!("{{about}}\n\n{heading}: {usage}\n\n{sections}{{after-help}}"))
         .mut_args(show_default)
-        .mut_subcommands(|it| translate(it, &format!("{name} ")))
+        .mut_subcommands(|inner| translate(inner, &format!("{name} ")))
 }
 
 fn show_default(arg: Arg) -> Arg {

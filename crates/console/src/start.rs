@@ -113,7 +113,7 @@ fn takes_value(command: &Command, word: &str) -> bool {
 fn flag_named<'a>(command: &'a Command, word: &str) -> Option<&'a Arg> {
     let name = word.strip_prefix("--")?;
     let own = command.get_arguments().find(|flag| flag.get_long() == Some(name));
-    own.or_else(|| command.get_subcommands().find_map(|it| flag_named(it, word)))
+    own.or_else(|| command.get_subcommands().find_map(|inner| flag_named(inner, word)))
 }
 
 /// A mistyped `AULA_LANG` should not pass unnoticed, unless `--lang` overrides it.

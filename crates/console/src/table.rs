@@ -125,7 +125,8 @@ fn fit(columns: &mut [Column], width: usize) -> &'static str {
     let mut total: usize = columns.iter().map(|column| column.width).sum();
     while total > room {
         let spare = |column: &&mut Column| (column.width > column.longest_word, column.width);
-        let Some(widest) = columns.iter_mut().max_by_key(spare).filter(|it| it.width > 3) else {
+        let Some(widest) = columns.iter_mut().max_by_key(spare).filter(|column| column.width > 3)
+        else {
             break;
         };
         widest.width -= 1;

@@ -34,7 +34,7 @@ pub fn opening(level: Level, rules: Rules, secret: Secret) -> String {
         (Es, None) => "sin límite de intentos".to_string(),
         (En, None) => "with no limit on attempts".to_string(),
     };
-    let [near, far] = [Hint::Near, Hint::Far].map(|it| hint(level, it).to_lowercase());
+    let [near, far] = [Hint::Near, Hint::Far].map(|kind| hint(level, kind).to_lowercase());
     let distance = rules.near;
     match lang() {
         Es => format!(
@@ -67,7 +67,7 @@ pub fn trend(trend: Trend) -> &'static str {
 }
 
 pub fn miss(level: Level, turn: &Turn) -> String {
-    let trend = turn.trend.map_or(String::new(), |it| format!(" ({})", trend(it)));
+    let trend = turn.trend.map_or(String::new(), |change| format!(" ({})", trend(change)));
     let left = turn.attempts_left.map_or(String::new(), |left| match lang() {
         Es => format!(", te quedan {left} intento(s)"),
         En => format!(", you have {left} attempt(s) left"),

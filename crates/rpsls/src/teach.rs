@@ -12,7 +12,8 @@ pub fn desk_check(steps: &Steps<Round>) -> DeskCheck {
     let [user, computer] = [Side::User, Side::Computer].map(words::side);
     let headings = [user, computer, pick("Resultado", "Outcome"), pick("Marcador", "Score")];
     DeskCheck::new(steps, headings, |round| {
-        let [user, computer] = [round.user, round.computer].map(|it| words::name(it).to_string());
+        let [user, computer] =
+            [round.user, round.computer].map(|element| words::name(element).to_string());
         let score = format!("{} - {}", round.score[0], round.score[1]);
         [user, computer, words::point(round.point), score]
     })

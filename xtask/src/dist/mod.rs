@@ -50,7 +50,7 @@ pub(crate) fn own_target() -> Result<String> {
     let host = version.lines().find_map(|line| line.strip_prefix("host: "));
     let host = host.ok_or("cargo does not tell its host")?;
     let musl = host.replace("linux-gnu", "linux-musl");
-    let is_there = || sysroot().is_ok_and(|it| it.join("lib/rustlib").join(&musl).is_dir());
+    let is_there = || sysroot().is_ok_and(|root| root.join("lib/rustlib").join(&musl).is_dir());
     if is_there() || run(Command::new("rustup").args(["target", "add", &musl])).is_ok() {
         return Ok(musl);
     }

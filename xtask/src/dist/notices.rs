@@ -17,7 +17,7 @@ pub(super) fn text(target: &str) -> Result<String> {
         --edges normal,no-proc-macro --prefix none --format {p} --target";
     let tree = output(cargo(tree).arg(target))?;
     let linked: BTreeSet<Vec<&str>> =
-        tree.lines().map(|it| it.split(' ').take(2).collect()).collect();
+        tree.lines().map(|line| line.split(' ').take(2).collect()).collect();
     let metadata =
         output(cargo("metadata --locked --format-version 1 --filter-platform").arg(target))?;
     let metadata: Value = serde_json::from_str(&metadata)?;
@@ -54,7 +54,7 @@ pub(super) fn text(target: &str) -> Result<String> {
             "mingw-w64-common",
         ),
     ];
-    for (_, line, package) in runtimes.into_iter().filter(|it| target.contains(it.0)) {
+    for (_, line, package) in runtimes.into_iter().filter(|runtime| target.contains(runtime.0)) {
         list += &format!("{line}\n");
         // Rust's toolchain carries no notice for its C runtimes. Debian's packages do.
         match fs::read_to_string(format!("/usr/share/doc/{package}/copyright")) {
@@ -74,19 +74,19 @@ pub(super) fn text(target: &str) -> Result<String> {
 
 fn is_permissive(licence: &str) -> bool {
     let has_choice =
-        |part: &str| part.split([' ', '/', '(', ')']).any(|it| PERMISSIVE.contains(&it));
+        |part: &str| part.split([' ', '/', '(', ')']).any(|licence| PERMISSIVE.contains(&licence));
     licence.split(" AND ").all(has_choice)
 }
 
 fn licence_texts(manifest: &Path) -> Result<Vec<String>> {
     let is_notice = |path: &&Path| {
         let name = path.file_name().unwrap_or_default().to_string_lossy().to_uppercase();
-        ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|it| name.starts_with(it))
+        ["LICEN", "COPYING", "COPYRIGHT", "NOTICE"].iter().any(|start| name.starts_with(start))
             && !name.ends_with(".RS")
     };
     let files = files_in(manifest.parent().ok_or("a manifest has no folder")?)?;
     let read = |path: &Path| Ok(String::from_utf8_lossy(&fs::read(path)?).trim_end().to_string());
-    files.iter().map(|it| it.as_path()).filter(is_notice).map(read).collect()
+    files.iter().map(|file| file.as_path()).filter(is_notice).map(read).collect()
 }
 
 #[cfg(test)]

@@ -13,7 +13,7 @@ impl Bank {
         for ((exercise, kind), question) in kinds.iter().zip(questions) {
             if let Task::Answer(answers) = &question.task {
                 let answers: Vec<String> =
-                    answers.iter().map(|it| format!("={}", escaped(it))).collect();
+                    answers.iter().map(|answer| format!("={}", escaped(answer))).collect();
                 let category = self.0.entry((exercise, kind.name)).or_default();
                 category.insert(escaped(&question.text), answers.join(" "));
             }

@@ -97,7 +97,7 @@ fn a_programs_output_can_neither_reach_the_terminal_nor_pass_for_a_grade() {
     assert!(shown.contains("Grade") && !shown.contains(['\x1b', '\x07', '\x08']), "{shown}");
 
     let vpl = run(aula("check roman --format vpl").arg(&program)).stdout;
-    let others: Vec<&str> = vpl.lines().filter(|it| !it.starts_with("Comment :=>>")).collect();
+    let others: Vec<&str> = vpl.lines().filter(|line| !line.starts_with("Comment :=>>")).collect();
     assert_eq!((others, vpl.matches("Grade :=>>").count()), (vec!["Grade :=>> 7.5"], 1));
 
     let unsure =

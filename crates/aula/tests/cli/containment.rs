@@ -12,8 +12,8 @@ use crate::support::{aula, run, write};
 /// Whether a process was started from this folder, or a file is in it.
 fn is_in_use(folder: &Path) -> (bool, bool) {
     let mut processes = fs::read_dir("/proc").unwrap().flatten();
-    let is_ours = |it: fs::DirEntry| {
-        let words = fs::read(it.path().join("cmdline")).unwrap_or_default();
+    let is_ours = |entry: fs::DirEntry| {
+        let words = fs::read(entry.path().join("cmdline")).unwrap_or_default();
         String::from_utf8_lossy(&words).contains(folder.to_str().unwrap())
     };
     (processes.any(is_ours), fs::read_dir(folder).unwrap().next().is_some())

@@ -32,7 +32,7 @@ fn a_class_gets_the_marks_of_aula_check_however_it_is_packed() {
     let alone =
         kinds.each_ref().map(|(name, text)| report("pin", &write(folder.path(), name, text)));
     assert_eq!(
-        alone.each_ref().map(|it| it["mark"].as_f64()),
+        alone.each_ref().map(|report| report["mark"].as_f64()),
         [Some(10.0), Some(7.5), Some(0.0), None, Some(0.0)]
     );
 
@@ -94,7 +94,7 @@ fn what_cannot_be_run_gets_its_reason_and_no_mark() {
         ("G_7_assignsubmission_file/bin/A.class", vec![0], "generados"),
         ("H_8_assignsubmission_file/", vec![], "ningún archivo"),
     ];
-    write(folder.path(), "a.zip", zip(&files.clone().map(|it| (it.0, it.1))));
+    write(folder.path(), "a.zip", zip(&files.clone().map(|file| (file.0, file.1))));
     let run =
         run(aula("grade pin a.zip --out o").current_dir(&folder).env("AULA_CC", "no-such-cc"));
     assert!(run.code == 0 && run.stderr.contains("Falta gcc"), "{run:?}");
@@ -121,7 +121,7 @@ fn other_peoples_text_stays_text() {
 
     let out = folder.path().join("o");
     let pages: Vec<String> =
-        students(&out).iter().map(|it| it["report"].as_str().unwrap().into()).collect();
+        students(&out).iter().map(|student| student["report"].as_str().unwrap().into()).collect();
     let slugs = ["x-0", "script-1", "1-1-2", "2j-5", "con-3", "con-4"];
     assert_eq!(pages, slugs.map(|slug| format!("reports/{slug}.html")));
     for name in pages.iter().map(String::as_str).chain(["index.html"]) {
@@ -145,7 +145,7 @@ fn a_bad_archive_is_refused_by_its_cause_and_nothing_is_written() {
     // These are places in the zip's directory: the entry's flags, and the top byte of its size.
     let patched = |offset: usize, byte: u8| {
         let mut bytes = whole.clone();
-        bytes[whole.windows(4).position(|it| it == b"PK\x01\x02").unwrap() + offset] = byte;
+        bytes[whole.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap() + offset] = byte;
         bytes
     };
     let crowd: Vec<_> = (0..2001).map(|id| (format!("s{id}.py"), "")).collect();
@@ -186,7 +186,10 @@ fn earlier_results_are_replaced_only_by_force_and_only_whole() {
 
     fs::remove_dir(out.join("reports/eva.html")).unwrap();
     assert_eq!(grade(folder.path(), "class --out class/o --force").code, 0);
-    assert_eq!(students(&out).iter().map(|it| &it["name"]).collect::<Vec<_>>(), [&json!("Eva")]);
+    assert_eq!(
+        students(&out).iter().map(|student| &student["name"]).collect::<Vec<_>>(),
+        [&json!("Eva")]
+    );
     assert!(own.exists() && !out.join("reports/ana.html").exists());
 }
 

@@ -14,7 +14,7 @@ fn quiz(folder: &Path, words: &str) -> [String; 3] {
     let run = run(aula(&format!("quiz {words} --out q --force")).current_dir(folder));
     assert_eq!(run.code, 0, "{run:?}");
     ["sheets.html", "key.html", "moodle.gift"]
-        .map(|it| fs::read_to_string(folder.join("q").join(it)).unwrap())
+        .map(|name| fs::read_to_string(folder.join("q").join(name)).unwrap())
 }
 
 /// What is inside each element with this tag.
@@ -51,7 +51,7 @@ fn answer_in(exercise: &str, printed: &str, table: &[Vec<&str>]) -> String {
     let count = |words: [&str; 2]| {
         printed
             .lines()
-            .filter(|it| words.iter().any(|word| it.contains(word)) && !it.starts_with('|'))
+            .filter(|line| words.iter().any(|word| line.contains(word)) && !line.starts_with('|'))
             .count()
     };
     let last = &table[table.len() - 1];
@@ -60,13 +60,13 @@ fn answer_in(exercise: &str, printed: &str, table: &[Vec<&str>]) -> String {
             let typed: Vec<&str> = table.iter().map(|row| row[0]).collect();
             let words = ["--auto", "--attempts", "9", "--max"];
             let range = printed.lines().nth(1).unwrap().split(|c: char| !c.is_ascii_digit());
-            let max = range.filter(|it| !it.is_empty()).nth(1).unwrap();
+            let max = range.filter(|part| !part.is_empty()).nth(1).unwrap();
             let secret = last[3].split(' ').next().unwrap();
             let auto =
                 run(Command::new(binary("guess")).args(words).args([max, "--secret", secret]))
                     .stdout;
             let tried: Vec<&str> =
-                auto.lines().filter_map(|it| it.strip_prefix("> ")).take(4).collect();
+                auto.lines().filter_map(|line| line.strip_prefix("> ")).take(4).collect();
             assert_eq!(tried, typed);
             tried[3].into()
         }
@@ -83,7 +83,7 @@ fn answer_in(exercise: &str, printed: &str, table: &[Vec<&str>]) -> String {
 #[test]
 fn the_keys_are_what_the_ten_print_and_the_sheets_tell_none_of_it() {
     let folder = tempfile::tempdir().unwrap();
-    for (exercise, language) in exercises().iter().flat_map(|it| [(it, "es"), (it, "en")]) {
+    for (exercise, language) in exercises().iter().flat_map(|name| [(name, "es"), (name, "en")]) {
         let words = format!("{exercise} --copies 15 --seed 987654321 --lang {language}");
         let [sheets, key, bank] = quiz(folder.path(), &words);
         assert!(!sheets.contains("987654321") && !sheets.contains("<script"));
@@ -91,9 +91,10 @@ fn the_keys_are_what_the_ten_print_and_the_sheets_tell_none_of_it() {
         assert_eq!((asked.len(), solved.len()), (90, 90));
         for (asked, solved) in asked.into_iter().zip(solved) {
             let printed = replay(solved, language);
-            let lines = printed.lines().filter_map(|it| it.strip_prefix('|')?.strip_suffix('|'));
+            let lines =
+                printed.lines().filter_map(|line| line.strip_prefix('|')?.strip_suffix('|'));
             let table: Vec<Vec<&str>> =
-                lines.skip(2).map(|it| it.split('|').map(str::trim).collect()).collect();
+                lines.skip(2).map(|line| line.split('|').map(str::trim).collect()).collect();
             let worked = rows(solved);
             // A sheet may leave out a first column that never changes.
             let is_worked = |rows: &[Vec<&str>]| {
@@ -111,7 +112,7 @@ fn the_keys_are_what_the_ten_print_and_the_sheets_tell_none_of_it() {
                 );
                 assert!(bank.contains(&format!("{{={answer}")) && rows(asked).is_empty());
                 let mut words =
-                    text.split(' ').map(|it| it.trim_matches(|c: char| !c.is_alphanumeric()));
+                    text.split(' ').map(|word| word.trim_matches(|c: char| !c.is_alphanumeric()));
                 assert!(answer.len() == 1 || words.all(|word| word != answer), "{asked}");
             } else {
                 // A given column is whole, and holds data: never the last, which has the results.
@@ -211,7 +212,8 @@ fn a_handout_is_the_statement_under_its_rule_flags() {
     );
     let page = fs::read_to_string(folder.path().join("a/b.html")).unwrap();
     let statement = run(Command::new(binary("guess")).args(["--statement", "--max", "77"])).stdout;
-    let headings: Vec<&str> = statement.lines().filter_map(|it| it.strip_prefix("## ")).collect();
+    let headings: Vec<&str> =
+        statement.lines().filter_map(|line| line.strip_prefix("## ")).collect();
     assert_eq!(inside(&page, "h2"), headings);
     assert!(page.contains("entre 1 y 77") && page.contains("&lt;I&amp;D&gt;"), "{page}");
 }

@@ -28,7 +28,8 @@ pub(crate) fn aula(words: &str) -> Command {
 
 pub(crate) fn run(command: &mut Command) -> Run {
     let output = command.output().unwrap();
-    let [stdout, stderr] = [output.stdout, output.stderr].map(|it| String::from_utf8(it).unwrap());
+    let [stdout, stderr] =
+        [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
     Run { stdout, stderr, code: output.status.code().unwrap() }
 }
 
@@ -43,7 +44,10 @@ pub(crate) fn report(words: &str, program: &Path) -> Value {
 /// The ids of the checks that have this verdict.
 pub(crate) fn with_verdict<'a>(report: &'a Value, verdict: &str) -> Vec<&'a str> {
     let checks = report["checks"].as_array().unwrap().iter();
-    checks.filter(|it| it["verdict"] == verdict).map(|it| it["id"].as_str().unwrap()).collect()
+    checks
+        .filter(|check| check["verdict"] == verdict)
+        .map(|check| check["id"].as_str().unwrap())
+        .collect()
 }
 
 /// Whether this machine has the tool for a file of this name.
@@ -117,7 +121,10 @@ pub(crate) fn unzip(path: &Path) -> BTreeMap<String, String> {
 /// An exercise's model solution with this ending.
 pub(crate) fn solution(exercise: &str, ending: &str) -> PathBuf {
     let files = fs::read_dir(root().join("crates").join(exercise).join("solutions")).unwrap();
-    files.map(|it| it.unwrap().path()).find(|it| it.extension() == Some(ending.as_ref())).unwrap()
+    files
+        .map(|file| file.unwrap().path())
+        .find(|file| file.extension() == Some(ending.as_ref()))
+        .unwrap()
 }
 
 pub(crate) fn fixture(name: &str) -> PathBuf {

@@ -82,7 +82,7 @@ fn a_program_is_held_to_the_variant_that_was_handed_out() {
 #[cfg_attr(not(has_python), ignore = "needs Python")]
 fn other_wordings_and_languages() {
     for exercise in exercises() {
-        for program in fs::read_dir(fixture(&exercise)).unwrap().map(|it| it.unwrap().path()) {
+        for program in fs::read_dir(fixture(&exercise)).unwrap().map(|file| file.unwrap().path()) {
             let name = program.file_name().unwrap().to_str().unwrap();
             if can_run(name) {
                 let report = report(&exercise, &program);

@@ -6,7 +6,7 @@ use crate::calc_examples::assert_results;
 
 fn work_out(text: &str, mark: Option<Mark>) -> Result<String, Cause> {
     let mut calculator = Calculator::new(Order::Usual).with_mark(mark);
-    let answer = calculator.work_out(text, &mut Steps::new(false)).map_err(|it| it.cause)?;
+    let answer = calculator.work_out(text, &mut Steps::new(false)).map_err(|error| error.cause)?;
     let mut result = String::new();
     answer.write(Format::Decimal, &mut result);
     Ok(result)

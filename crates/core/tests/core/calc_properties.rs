@@ -108,7 +108,7 @@ fn the_desk_check_ends_on_the_result() {
             match last.strip_prefix("≈ ") {
                 None => assert_eq!(fraction(last), fraction(&text), "{text}"),
                 Some(leading) => {
-                    let [shown, exact] = [leading, &text].map(|it| fraction(it).unwrap());
+                    let [shown, exact] = [leading, &text].map(|number| fraction(number).unwrap());
                     let error = shown.parse::<BigRational>().unwrap()
                         / exact.parse::<BigRational>().unwrap()
                         - BigInt::from(1);

@@ -44,8 +44,9 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
     let pot = Pot::learn(examiner, small(cup), capacity.map(small))?;
     let cup = pot.cup;
     // One pot leaves a rest, one holds exactly two cups, and one falls just short of that.
-    let mut capacities =
-        [pot.usual_capacity(), 2 * cup, 2 * cup - 1].map(|it| pot.fixed.unwrap_or(it)).to_vec();
+    let mut capacities = [pot.usual_capacity(), 2 * cup, 2 * cup - 1]
+        .map(|capacity| pot.fixed.unwrap_or(capacity))
+        .to_vec();
     capacities.dedup();
     let runs: Vec<_> = capacities
         .iter()
@@ -61,9 +62,9 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
                 test: &dyn Fn(i64, &Move, &[Move]) -> Outcome| {
         let mut was_told = false;
         for (capacity, (moves, ending)) in &runs {
-            for it in moves.iter().filter(|it| it.option == option) {
-                test(*capacity, it, moves)?;
-                was_told |= it.before.is_some_and(|before| is_telling(before, *capacity));
+            for step in moves.iter().filter(|step| step.option == option) {
+                test(*capacity, step, moves)?;
+                was_told |= step.before.is_some_and(|before| is_telling(before, *capacity));
             }
             match ending {
                 Err((last, finding)) if *last == option && !is_early_end(finding) => {
@@ -77,19 +78,22 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
 
     examiner.check(Id::Start, || pot.starts_empty());
     examiner.check(Id::Fill, || {
-        each(FILL, |before, capacity| before < capacity, &|capacity, it, _| pot.fills(capacity, it))
+        each(FILL, |before, capacity| before < capacity, &|capacity, step, _| {
+            pot.fills(capacity, step)
+        })
     });
     examiner.check(Id::Serve, || {
-        each(SERVE, |before, _| before > 0, &|_, it, moves| pot.serves(it, moves))
+        each(SERVE, |before, _| before > 0, &|_, step, moves| pot.serves(step, moves))
     });
-    examiner
-        .check(Id::Empty, || each(EMPTY, |before, _| before > 0, &|_, it, _| reaches(it, 0, None)));
+    examiner.check(Id::Empty, || {
+        each(EMPTY, |before, _| before > 0, &|_, step, _| reaches(step, 0, None))
+    });
     examiner.check(Id::Menu, || {
         let endings = runs.iter().filter_map(|(_, (_, ending))| ending.clone().err());
         worst(
             endings
                 .filter(|(_, finding)| is_early_end(finding) || !finding.is_fault())
-                .map(|it| Err(it.1)),
+                .map(|failure| Err(failure.1)),
         )?;
         let (mut session, menu) = pot.start(pot.usual_capacity())?;
         session.quit_with("4", &menu)
@@ -103,7 +107,7 @@ pub(super) fn examine(examiner: &Examiner, cup: u64, capacity: Option<u64>) -> O
             let reply = session.try_saying(input)?;
             if prompt::is_pause(&reply)
                 || !session.waits()
-                || pot.level_in(&reply).is_some_and(|it| Some(it) != before)
+                || pot.level_in(&reply).is_some_and(|level| Some(level) != before)
             {
                 return session.fail_with(Fault::RefusalCosts { input: input.into() });
             }
@@ -139,9 +143,9 @@ impl<'a> Pot<'a> {
         let (moves, _) = pot.moves(capacity, &TOUR);
         let mut level = 0;
         let mut shown = vec![(0, by_place(&menu))];
-        for it in &moves {
-            level = pot.after(it.option, level, capacity);
-            shown.push((level, by_place(&it.reply)));
+        for step in &moves {
+            level = pot.after(step.option, level, capacity);
+            shown.push((level, by_place(&step.reply)));
         }
         let closeness = |place: &&Place| {
             let agrees =
@@ -155,7 +159,7 @@ impl<'a> Pot<'a> {
         };
         let best = shown.iter().flat_map(|(_, places)| places.keys()).max_by_key(closeness);
         let speaks_millilitres =
-            shown.iter().any(|(_, places)| places.values().any(|&it| it == capacity));
+            shown.iter().any(|(_, places)| places.values().any(|&value| value == capacity));
         pot.level = best.filter(|place| closeness(place) > 0 && speaks_millilitres).cloned();
         // Options with other names are the statement's if the level follows the whole tour.
         let is_named = fixed::POT_OPTIONS.iter().any(|words| text::mentions(&menu, words));
@@ -231,50 +235,51 @@ impl<'a> Pot<'a> {
         }
     }
 
-    fn fills(&self, capacity: i64, it: &Move) -> Outcome {
-        reaches(it, capacity, (it.after == it.before).then_some(Mistake::LevelUnchanged))?;
-        let missing = capacity - it.before.unwrap_or_default();
+    fn fills(&self, capacity: i64, step: &Move) -> Outcome {
+        reaches(step, capacity, (step.after == step.before).then_some(Mistake::LevelUnchanged))?;
+        let missing = capacity - step.before.unwrap_or_default();
         // The lines of the menu have numbers too: the level, the capacity, perhaps the cup.
         let (_, menu) = if missing > 0 { self.start(capacity)? } else { return Ok(()) };
         let count = |text: &str| numbers(text).iter().filter(|number| number.is(missing)).count();
         let in_menu =
             count(&menu) + usize::from(missing == capacity && self.level_in(&menu) == Some(0));
-        if shows(&text::new_lines(&it.reply, &[&menu]), missing) || count(&it.reply) > in_menu {
+        if shows(&text::new_lines(&step.reply, &[&menu]), missing) || count(&step.reply) > in_menu {
             return Ok(());
         }
-        fail_with(Fault::WrongAmount { expected: missing }, &it.dialogue)
+        fail_with(Fault::WrongAmount { expected: missing }, &step.dialogue)
     }
 
-    fn serves(&self, it: &Move, moves: &[Move]) -> Outcome {
-        let before = it.before.unwrap_or_default();
-        let mistake = match it.after == it.before {
+    fn serves(&self, step: &Move, moves: &[Move]) -> Outcome {
+        let before = step.before.unwrap_or_default();
+        let mistake = match step.after == step.before {
             true if before == self.cup => Some(Mistake::LastCup),
             true => Some(Mistake::LevelUnchanged),
             false => None,
         };
-        reaches(it, self.after(SERVE, before, 0), mistake)?;
+        reaches(step, self.after(SERVE, before, 0), mistake)?;
         let was_served = |other: &&Move| other.option == SERVE && other.after < other.before;
-        let is_worded_alike = |other: &Move| text::shape(&other.reply) == text::shape(&it.reply);
+        let is_worded_alike = |other: &Move| text::shape(&other.reply) == text::shape(&step.reply);
         let is_silent = || {
-            let menu = self.start(self.usual_capacity()).map(|it| it.1).unwrap_or_default();
-            text::new_lines(&it.reply, &[&menu]).is_empty()
-                && text::lines(&it.reply).count() <= text::lines(&menu).count()
+            let menu =
+                self.start(self.usual_capacity()).map(|started| started.1).unwrap_or_default();
+            text::new_lines(&step.reply, &[&menu]).is_empty()
+                && text::lines(&step.reply).count() <= text::lines(&menu).count()
         };
         let is_unwarned =
             || moves.iter().filter(was_served).any(is_worded_alike) || before == 0 && is_silent();
         if before < self.cup && is_unwarned() {
-            return fail_with(Fault::Omits(Topic::Refusal), &it.dialogue);
+            return fail_with(Fault::Omits(Topic::Refusal), &step.dialogue);
         }
         Ok(())
     }
 }
 
-fn reaches(it: &Move, expected: i64, mistake: Option<Mistake>) -> Outcome {
-    match it.after {
-        None => fail_with(Doubt::Unreadable(Topic::Level), &it.dialogue),
+fn reaches(step: &Move, expected: i64, mistake: Option<Mistake>) -> Outcome {
+    match step.after {
+        None => fail_with(Doubt::Unreadable(Topic::Level), &step.dialogue),
         Some(after) if after == expected => Ok(()),
         Some(_) => {
-            fail_with(Fault::WrongLevel { before: it.before, expected, mistake }, &it.dialogue)
+            fail_with(Fault::WrongLevel { before: step.before, expected, mistake }, &step.dialogue)
         }
     }
 }

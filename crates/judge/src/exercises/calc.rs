@@ -43,11 +43,13 @@ struct Machine<'a> {
 
 pub(super) fn examine(examiner: &Examiner, order: Order) -> Outcome {
     let machine = Machine::learn(examiner, order)?;
-    let all = |expressions: &[&str]| expressions.iter().try_for_each(|it| machine.works_out(it));
+    let all = |expressions: &[&str]| {
+        expressions.iter().try_for_each(|expression| machine.works_out(expression))
+    };
     examiner.check(Id::Operations, || all(&OPERATIONS).and_then(|()| all(&EASY)));
     examiner.check(Id::Chain, || all(&CHAINS));
     examiner.check(Id::Zero, || {
-        worst(["8 / 0", "0 / 0", "6 * 3 / 0"].map(|it| machine.notices_zero(it)))
+        worst(["8 / 0", "0 / 0", "6 * 3 / 0"].map(|expression| machine.notices_zero(expression)))
     });
     examiner.check(Id::Precedence, || all(&MIXED));
     examiner.check(Id::BadInput, || {
@@ -83,9 +85,9 @@ fn type_in<'a>(mut session: Session<'a>, expression: &str) -> Outcome<(Session<'
 
 impl<'a> Machine<'a> {
     fn learn(examiner: &'a Examiner<'a>, order: Order) -> Outcome<Machine<'a>> {
-        let runs = EASY.map(|it| {
-            type_in(examiner.probe()?, it)
-                .map(|(session, replies)| (it, replies, session.dialogue().to_vec()))
+        let runs = EASY.map(|expression| {
+            type_in(examiner.probe()?, expression)
+                .map(|(session, replies)| (expression, replies, session.dialogue().to_vec()))
         });
         let heard: Vec<_> = runs.iter().flatten().collect();
         let Some((_, first_replies, dialogue)) = heard.first() else {
@@ -93,12 +95,15 @@ impl<'a> Machine<'a> {
         };
         let machines = [false, true].map(|answers_early| {
             let answer = |replies: &[String]| replies[if answers_early { 2 } else { 3 }].clone();
-            let runs: Vec<_> =
-                heard.iter().map(|(it, replies, _)| (operands(it), answer(replies))).collect();
+            let runs: Vec<_> = heard
+                .iter()
+                .map(|(expression, replies, _)| (operands(expression), answer(replies)))
+                .collect();
             Machine { examiner, order, answers_early, frame: Frame::learn(&runs, Kind::Decimals) }
         });
-        let is_ever_right =
-            |machine: &Machine| heard.iter().any(|(it, replies, _)| machine.shows(it, replies));
+        let is_ever_right = |machine: &Machine| {
+            heard.iter().any(|(expression, replies, _)| machine.shows(expression, replies))
+        };
         // With no answer right, it is still this exercise if its second question is the operator.
         let [first, second, third, last] = &first_replies[..] else {
             return fail_with(Doubt::OtherInputs, dialogue);
@@ -122,8 +127,8 @@ impl<'a> Machine<'a> {
 
     /// Whether something after `=` changes with the input, or is worded as a result.
     fn has_result(&self, runs: &[&(&str, Vec<String>, Vec<crate::Line>)]) -> bool {
-        runs.iter().any(|(it, replies, _)| {
-            !self.frame.changes(&operands(it), &replies[3]).is_empty()
+        runs.iter().any(|(expression, replies, _)| {
+            !self.frame.changes(&operands(expression), &replies[3]).is_empty()
                 || text::mentions(&replies[3], everyday::RESULT) && !numbers(&replies[3]).is_empty()
         })
     }
@@ -147,7 +152,7 @@ impl<'a> Machine<'a> {
         let whole_part =
             expected.split_once('.').map(|(whole, _)| whole.parse().unwrap_or_default());
         let mistake = whole_part
-            .filter(|&it| shows(self.answer(&replies), it))
+            .filter(|&value| shows(self.answer(&replies), value))
             .map(|_| Mistake::WholeDivision);
         session.fail_with(Fault::WrongAnswer { input: expression.into(), expected, mistake })
     }
@@ -166,7 +171,9 @@ impl<'a> Machine<'a> {
         let mut said = session.reply.clone();
         let usual: Vec<&str> = usual.iter().map(String::as_str).collect();
         let has_message = |said: &str| {
-            text::new_words(said, &usual).iter().any(|it| !text::is_among(it, fixed::NOT_A_NUMBER))
+            text::new_words(said, &usual)
+                .iter()
+                .any(|word| !text::is_among(word, fixed::NOT_A_NUMBER))
         };
 
         if !has_message(&said) && session.waits() {

@@ -117,10 +117,13 @@ impl<'a> Calendar<'a> {
                 .map(|reply| (reply, session.dialogue().to_vec()))
         };
         let calendar = |separator, reply: String, answer: Date| {
-            let line = dates(&reply).into_iter().rfind(|(date, _)| *date == answer).map(|it| it.1);
+            let line =
+                dates(&reply).into_iter().rfind(|(date, _)| *date == answer).map(|found| found.1);
             Calendar { examiner, separator, usual: (reply, line.unwrap_or_default()) }
         };
-        for (separator, date) in separators.into_iter().flat_map(|it| EASY.map(|date| (it, date))) {
+        for (separator, date) in
+            separators.into_iter().flat_map(|separator| EASY.map(|date| (separator, date)))
+        {
             match attempt(date, separator, Input::Unasked) {
                 Ok((reply, _)) if has_date(&reply, next(date)) => {
                     return Ok(calendar(separator, reply, next(date)));
@@ -142,7 +145,7 @@ impl<'a> Calendar<'a> {
         sorted.sort_unstable();
         let is_reordered = |date: &Date| sorted.iter().all(|part| date.contains(part));
         match dates(&reply).into_iter().rfind(|(date, _)| date[2] > 31) {
-            Some((date, _)) if !dates(&reply).iter().any(|it| is_reordered(&it.0)) => {
+            Some((date, _)) if !dates(&reply).iter().any(|found| is_reordered(&found.0)) => {
                 Ok(calendar(separators[0], reply, date))
             }
             _ => fail_with(Doubt::Unreadable(Topic::Result), &dialogue),
@@ -174,7 +177,7 @@ impl<'a> Calendar<'a> {
             dates(reply)
                 .into_iter()
                 .filter(|(_, line)| line == answer_line)
-                .map(|it| it.0)
+                .map(|found| found.0)
                 .collect()
         };
         let answers = in_answers(&reply);

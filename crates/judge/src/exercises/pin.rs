@@ -30,8 +30,8 @@ pub(super) fn examine(examiner: &Examiner, pin: &str, attempts: u32) -> Outcome 
         lock.wrong.iter().try_for_each(|entry| lock.refuses(0, entry))?;
         places
             .iter()
-            .filter(|&&it| it < attempts)
-            .try_for_each(|it| lock.refuses(it - 1, &lock.wrong[0]))
+            .filter(|&&attempt| attempt < attempts)
+            .try_for_each(|attempt| lock.refuses(attempt - 1, &lock.wrong[0]))
     });
     examiner.check(Id::Locks, || lock.locks());
     examiner.check(Id::Text, || lock.refuses(0, &format!("0{pin}")));
@@ -103,8 +103,10 @@ impl<'a> Lock<'a> {
     /// Whether the last reply is the one that the right PIN gets, and a wrong one does not.
     fn is_welcome(&self, session: &Session) -> bool {
         let own = text::new_words(&self.welcome, &[&self.refusal, &session.opening]);
-        let said =
-            own.iter().filter(|word| text::words(&session.reply).any(|it| it == **word)).count();
+        let said = own
+            .iter()
+            .filter(|word| text::words(&session.reply).any(|said| said == **word))
+            .count();
         // "Clave correcta" may have no word that "La clave no es correcta" lacks.
         let lines = text::new_lines(&self.welcome, &[&self.refusal, &session.opening]);
         let has_lines = !lines.is_empty() && text::new_lines(&lines, &[&session.reply]).is_empty();

@@ -21,11 +21,14 @@ const MAX_MATCHES: usize = 150;
 
 pub(super) fn examine(examiner: &Examiner, points: u32) -> Outcome {
     let matches = play_enough(examiner, points)?;
-    let rounds = || matches.iter().flat_map(|it| it.rounds.iter().map(move |round| (it, round)));
+    let rounds =
+        || matches.iter().flat_map(|game| game.rounds.iter().map(move |round| (game, round)));
     examiner.check(Id::Rounds, || {
-        matches.iter().filter_map(|it| it.breakdown.clone()).next().map_or(Ok(()), Err)?;
-        let mut outcomes: Vec<_> = rounds().map(|(it, round)| gives_the_point(it, round)).collect();
-        outcomes.sort_by_key(|outcome| outcome.as_ref().err().map(|it| it.dialogue.len()));
+        matches.iter().filter_map(|game| game.breakdown.clone()).next().map_or(Ok(()), Err)?;
+        let mut outcomes: Vec<_> =
+            rounds().map(|(game, round)| gives_the_point(game, round)).collect();
+        outcomes
+            .sort_by_key(|outcome| outcome.as_ref().err().map(|finding| finding.dialogue.len()));
         worst(outcomes)?;
         // The pairs of a move that the computer never plays cannot be seen.
         let is_complete = pairs(&matches).len() == 5 * moves(&matches).len()
@@ -35,11 +38,12 @@ pub(super) fn examine(examiner: &Examiner, points: u32) -> Outcome {
     examiner.check(Id::Moves, || plays_at_random(&matches));
     examiner.check(Id::Score, || keeps_the_score(&matches));
     examiner.check(Id::End, || {
-        worst(matches.iter().map(|it| ends_at(it, points)))?;
+        worst(matches.iter().map(|game| ends_at(game, points)))?;
         names_the_winner(&matches, points, is_always_the_same(&matches))
     });
-    examiner
-        .check(Id::Relation, || rounds().try_for_each(|(it, round)| tells_the_relation(it, round)));
+    examiner.check(Id::Relation, || {
+        rounds().try_for_each(|(game, round)| tells_the_relation(game, round))
+    });
     examiner.check(Id::BadInput, || {
         let mut session =
             examiner.start_with(examiner.new_seed(), Footing::Established)?.introduced()?;
@@ -60,7 +64,8 @@ fn play_enough(examiner: &Examiner, points: u32) -> Outcome<Vec<Match>> {
     let labelled = |option: usize| {
         elements(&prompt::label(&session.opening, option as i64 + 1)).first().copied()
     };
-    if (0..5).any(|option| labelled(option).is_some_and(|it| it != Element::ALL[option])) {
+    if (0..5).any(|option| labelled(option).is_some_and(|element| element != Element::ALL[option]))
+    {
         return session.fail_with(Doubt::OtherInputs);
     }
 
@@ -71,17 +76,20 @@ fn play_enough(examiner: &Examiner, points: u32) -> Outcome<Vec<Match>> {
         let draws = if repeats { examiner.independent_seed() } else { examiner.new_seed() };
         matches.push(play(examiner, draws, points, &pairs(&matches))?);
 
-        let told = || matches.iter().flat_map(|it| &it.rounds);
+        let told = || matches.iter().flat_map(|game| &game.rounds);
         if matches.len() == 3 && !told().any(|round| round.point.is_some()) {
             let first = &matches[0];
             first.breakdown.clone().map_or(Ok(()), Err)?;
             return fail_with(
                 Doubt::Unreadable(Topic::Point),
-                &first.dialogue[..first.rounds.first().map_or(1, |it| it.shown_up_to)],
+                &first.dialogue[..first.rounds.first().map_or(1, |round| round.shown_up_to)],
             );
         }
-        let winners: BTreeSet<_> =
-            matches.iter().filter_map(|it| winner(it, points)).map(|it| it as usize).collect();
+        let winners: BTreeSet<_> = matches
+            .iter()
+            .filter_map(|game| winner(game, points))
+            .map(|side| side as usize)
+            .collect();
         let has_enough = told().count() >= 2 * trials_to_rule_out(0.8);
         let is_complete = pairs(&matches).len() == 5 * moves(&matches).len()
             && (moves(&matches).len() == 5 || has_enough);
@@ -94,34 +102,34 @@ fn play_enough(examiner: &Examiner, points: u32) -> Outcome<Vec<Match>> {
     Ok(matches)
 }
 
-fn computer_moves(it: &Match) -> Vec<Element> {
-    it.rounds.iter().filter_map(|round| round.computer).collect()
+fn computer_moves(game: &Match) -> Vec<Element> {
+    game.rounds.iter().filter_map(|round| round.computer).collect()
 }
 
 fn moves(matches: &[Match]) -> BTreeSet<usize> {
-    matches.iter().flat_map(computer_moves).map(|it| it as usize).collect()
+    matches.iter().flat_map(computer_moves).map(|element| element as usize).collect()
 }
 
 fn pairs(matches: &[Match]) -> BTreeSet<(usize, usize)> {
     // A last round may tell only the winner, so it does not count as seen.
-    let told = matches.iter().flat_map(|it| {
-        it.rounds.iter().filter(move |round| round.point.is_some() || !is_last(it, round))
+    let told = matches.iter().flat_map(|game| {
+        game.rounds.iter().filter(move |round| round.point.is_some() || !is_last(game, round))
     });
     told.filter_map(|round| Some((round.user as usize, round.computer? as usize))).collect()
 }
 
-fn gives_the_point(it: &Match, round: &Told) -> Outcome {
-    let dialogue = &it.dialogue[..round.shown_up_to];
+fn gives_the_point(game: &Match, round: &Told) -> Outcome {
+    let dialogue = &game.dialogue[..round.shown_up_to];
     match (right_round(round), round.point) {
         (None, _)
-            if elements(&text::new_lines(&round.reply, &[&it.opening])).is_empty()
+            if elements(&text::new_lines(&round.reply, &[&game.opening])).is_empty()
                 && round.point.is_some() =>
         {
             fail_with(Fault::Omits(Topic::Move), dialogue)
         }
         (None, _) => fail_with(Doubt::Unreadable(Topic::Move), dialogue),
         (Some(right), Some(point)) if point == right.point => Ok(()),
-        (Some(_), None) if is_last(it, round) => Ok(()),
+        (Some(_), None) if is_last(game, round) => Ok(()),
         (Some(right), _) => fail_with(Fault::WrongPoint(right), dialogue),
     }
 }
@@ -129,7 +137,7 @@ fn gives_the_point(it: &Match, round: &Told) -> Outcome {
 fn is_always_the_same(matches: &[Match]) -> bool {
     let first = computer_moves(&matches[0]);
     let shared =
-        || matches[1..].iter().flat_map(|it| computer_moves(it).into_iter().zip(first.clone()));
+        || matches[1..].iter().flat_map(|game| computer_moves(game).into_iter().zip(first.clone()));
     // The first two may share a second of the clock, so they are not counted.
     matches.len() >= 8
         && shared().count() >= 2 * trials_to_rule_out(0.2)
@@ -139,16 +147,18 @@ fn is_always_the_same(matches: &[Match]) -> bool {
 fn plays_at_random(matches: &[Match]) -> Outcome {
     let sequences: Vec<_> = matches.iter().map(computer_moves).collect();
     let rounds: usize = sequences.iter().map(Vec::len).sum();
-    let steps = || sequences.iter().flat_map(|it| it.windows(2));
+    let steps = || sequences.iter().flat_map(|sequence| sequence.windows(2));
     let shown = &matches[0].dialogue;
-    match Element::ALL.into_iter().find(|&it| !moves(matches).contains(&(it as usize))) {
+    match Element::ALL.into_iter().find(|&element| !moves(matches).contains(&(element as usize))) {
         _ if is_always_the_same(matches) => fail_with(Fault::AlwaysTheSame, shown)
             .map_err(|proof| proof.beside(&matches[matches.len() - 1].dialogue)),
         Some(element) if rounds >= trials_to_rule_out(0.8) => {
             fail_with(Fault::MissingMove { element, rounds }, shown)
         }
         Some(_) => fail_with(Doubt::Unreadable(Topic::Move), shown),
-        None if steps().count() >= trials_to_rule_out(0.2) && steps().all(|it| it[0] == it[1]) => {
+        None if steps().count() >= trials_to_rule_out(0.2)
+            && steps().all(|pair| pair[0] == pair[1]) =>
+        {
             fail_with(Fault::DrawsRepeat, shown)
         }
         None => Ok(()),
@@ -156,7 +166,7 @@ fn plays_at_random(matches: &[Match]) -> Outcome {
 }
 
 /// The winning move, then any words, then the losing one.
-fn tells_the_relation(it: &Match, round: &Told) -> Outcome {
+fn tells_the_relation(game: &Match, round: &Told) -> Outcome {
     let Some(rule) = round.computer.and_then(|computer| relation(round.user, computer)) else {
         return Ok(());
     };
@@ -166,6 +176,6 @@ fn tells_the_relation(it: &Match, round: &Told) -> Outcome {
     if text::lines(&round.reply).any(is_told) {
         Ok(())
     } else {
-        fail_with(Fault::NoRelation(rule), &it.dialogue[..round.shown_up_to])
+        fail_with(Fault::NoRelation(rule), &game.dialogue[..round.shown_up_to])
     }
 }

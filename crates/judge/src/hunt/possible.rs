@@ -39,11 +39,11 @@ impl Possible {
                 None => possible,
                 Some(Clue::Above) => possible.without(-FAR, guess),
                 Some(Clue::Below) => possible.without(guess, FAR),
-                Some(Clue::Within(it)) => {
-                    possible.between(guess - i128::from(it), guess + i128::from(it))
+                Some(Clue::Within(distance)) => {
+                    possible.between(guess - i128::from(distance), guess + i128::from(distance))
                 }
-                Some(Clue::Beyond(it)) => {
-                    possible.without(guess - i128::from(it), guess + i128::from(it))
+                Some(Clue::Beyond(distance)) => {
+                    possible.without(guess - i128::from(distance), guess + i128::from(distance))
                 }
             }
             .without(guess, guess);

@@ -41,7 +41,7 @@ impl Player<'_> {
             let mut game = self.play(draws, |game| {
                 let misses: Vec<Miss> = known.iter().copied().chain(game.misses()).collect();
                 let left = allowed_in(&game.opening)
-                    .map_or(MAX_GUESSES, |it| it.min(MAX_GUESSES))
+                    .map_or(MAX_GUESSES, |attempts| attempts.min(MAX_GUESSES))
                     .checked_sub(game.turns.len())?;
                 // What comes of a last attempt is hard to read, and a replay has no need of it.
                 if left == 0 || replays && left == 1 && !game.turns.is_empty() {
@@ -77,7 +77,7 @@ impl Player<'_> {
         let others = (1..=misses as i64)
             .flat_map(|step| [secret.saturating_add(step), secret.saturating_sub(step)]);
         let others: Vec<i64> =
-            others.filter(|it| self.range.contains(it) && *it != secret).collect();
+            others.filter(|guess| self.range.contains(guess) && *guess != secret).collect();
         let mut guesses = others.into_iter().cycle().take(misses).chain([secret]);
         Ok(Game { known_secret: Some(secret), ..self.play(draws, |_| guesses.next())? })
     }
@@ -89,8 +89,8 @@ impl Player<'_> {
         let Some(near) = self.near.map(i128::from) else { return Some(middle) };
         let (first, middle) = (i128::from(possible.nth(0)?), i128::from(middle));
         let guesses = [middle - near, middle + near + 1, first + near, middle].into_iter();
-        let in_range =
-            guesses.map(|it| it.clamp((*self.range.start()).into(), (*self.range.end()).into()));
+        let in_range = guesses
+            .map(|guess| guess.clamp((*self.range.start()).into(), (*self.range.end()).into()));
         let imbalance = |guess: &i128| {
             (2 * possible.between(guess - near, guess + near).count() - possible.count()).abs()
         };
@@ -98,7 +98,7 @@ impl Player<'_> {
         let best = in_range
             .filter(is_new)
             .min_by_key(imbalance)
-            .filter(|it| imbalance(it) < possible.count());
+            .filter(|guess| imbalance(guess) < possible.count());
         Some(best.unwrap_or(middle) as i64)
     }
 
@@ -107,10 +107,10 @@ impl Player<'_> {
         let near = i128::from(self.near?);
         let guesses = [near, -near, near + 1, -near - 1]
             .into_iter()
-            .filter_map(|it| i64::try_from(i128::from(secret) + it).ok());
+            .filter_map(|offset| i64::try_from(i128::from(secret) + offset).ok());
         guesses
-            .filter(|it| self.range.contains(it) && *it != secret)
-            .find(|it| misses.iter().all(|miss| miss.0 != *it))
+            .filter(|guess| self.range.contains(guess) && *guess != secret)
+            .find(|guess| misses.iter().all(|miss| miss.0 != *guess))
     }
 
     /// The untried numbers for hints that fit none, with the least contradicted last.
@@ -123,12 +123,12 @@ impl Player<'_> {
             .range
             .clone()
             .take(MAX_GUESSES)
-            .filter(|it| misses.iter().all(|miss| miss.0 != *it));
+            .filter(|guess| misses.iter().all(|miss| miss.0 != *guess));
         let mut numbers: Vec<i64> = untried.collect();
         numbers.sort_by_cached_key(|&secret| {
             let agreeing = misses
                 .iter()
-                .filter(|(guess, clue)| clue.is_some_and(|it| it.holds(*guess, secret)));
+                .filter(|(guess, clue)| clue.is_some_and(|clue| clue.holds(*guess, secret)));
             (Some(secret) == tip, agreeing.count())
         });
         numbers

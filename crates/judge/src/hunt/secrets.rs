@@ -68,7 +68,7 @@ pub(crate) fn secret_spreads(
     for _ in 0..count {
         last = another()?
             .pop()
-            .filter(|game| game.secret().is_some_and(|it| (it > middle) == is_high));
+            .filter(|game| game.secret().is_some_and(|secret| (secret > middle) == is_high));
         if last.is_none() {
             break;
         }

@@ -47,7 +47,7 @@ fn play(rng: &mut Rng, misses: usize) -> Option<(String, usize, Case)> {
     }
     shuffle(rng, &mut distances);
     let guesses: Vec<i64> =
-        distances.iter().map(|it| number + it * one_of(rng, &[-1, 1])).collect();
+        distances.iter().map(|distance| number + distance * one_of(rng, &[-1, 1])).collect();
 
     let (mut game, mut steps) = (Game::new(secret, rules, rng), Steps::new(true));
     guesses.iter().for_each(|&guess| steps.record(|| game.guess(guess)));

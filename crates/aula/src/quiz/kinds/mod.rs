@@ -18,7 +18,7 @@ use super::question::Kind;
 pub(super) fn in_turn(exercises: &[&'static str], count: usize) -> Vec<(&'static str, Kind)> {
     let mut kinds: Vec<(&str, Kind)> = Vec::new();
     for &exercise in exercises.iter().cycle().take(count) {
-        let asked = kinds.iter().filter(|it| it.0 == exercise).count();
+        let asked = kinds.iter().filter(|kind| kind.0 == exercise).count();
         kinds
             .extend(kinds_of(exercise).into_iter().cycle().nth(asked).map(|kind| (exercise, kind)));
     }

@@ -50,7 +50,7 @@ fn add_up(rng: &mut Rng) -> Option<Question> {
 }
 
 fn add_up_in_steps(rng: &mut Rng) -> Option<Question> {
-    let (_, numeral, case) = reading(rng).filter(|it| it.1.len() <= 8)?;
+    let (_, numeral, case) = reading(rng).filter(|drawn| drawn.1.len() <= 8)?;
     let text = pick(
         format!(
             "Para leer {numeral} ({SYMBOLS}) se parte de 0. Cada símbolo suma su valor, o lo resta si le sigue uno mayor."

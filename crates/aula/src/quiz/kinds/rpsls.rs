@@ -20,7 +20,7 @@ fn score(rng: &mut Rng) -> Option<Question> {
     let against = pick("contra", "against");
     let pairs: Vec<String> = rounds
         .iter()
-        .map(|it| format!("{} {against} {}", name(it.user), name(it.computer)))
+        .map(|round| format!("{} {against} {}", name(round.user), name(round.computer)))
         .collect();
     let (rules, pairs, [user, computer]) = (rules(), listed(&pairs), rounds.last()?.score);
     let text = pick(
@@ -45,7 +45,8 @@ fn rounds(rng: &mut Rng) -> Option<Question> {
 
 fn rules() -> String {
     let rule = |one: Element| {
-        let beats = |other: &Element| relation(one, *other).is_some_and(|it| it.winner == one);
+        let beats =
+            |other: &Element| relation(one, *other).is_some_and(|found| found.winner == one);
         let beaten: Vec<&str> = Element::ALL.into_iter().filter(beats).map(name).collect();
         format!("{} {} {}", name(one), pick("vence a", "beats"), listed(&beaten))
     };

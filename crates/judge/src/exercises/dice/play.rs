@@ -75,9 +75,9 @@ impl<'a> Dice<'a> {
             self.wants_capitals = longer.rounds.len() > 1;
         }
         if let [(first, _), later @ ..] = &longer.rounds[..] {
-            let later: Vec<&str> = later.iter().map(|it| it.0.as_str()).collect();
+            let later: Vec<&str> = later.iter().map(|round| round.0.as_str()).collect();
             let usual =
-                |line: &&str| later.iter().any(|it| text::new_lines(line, &[it]).is_empty());
+                |line: &&str| later.iter().any(|reply| text::new_lines(line, &[reply]).is_empty());
             let introduction = text::lines(first).take_while(|line| !usual(line));
             self.introduction = introduction.collect::<Vec<_>>().join("\n");
             if !has_round(&text::new_lines(first, &[&self.introduction])) {
@@ -86,35 +86,35 @@ impl<'a> Dice<'a> {
         }
         let mut matches = Vec::new();
         while matches.len() < 3
-            || matches.iter().map(|it: &Match| it.rounds.len()).sum::<usize>() < 30
+            || matches.iter().map(|game: &Match| game.rounds.len()).sum::<usize>() < 30
                 && matches.len() < 30
         {
             matches.push(self.play(self.examiner.new_seed(), 100, 14)?);
         }
         for player in 0..2 {
-            let column = |it: &Match, place: usize| -> Option<Vec<i64>> {
-                it.rounds
+            let column = |game: &Match, place: usize| -> Option<Vec<i64>> {
+                game.rounds
                     .iter()
                     .map(|(reply, _)| small_numbers(reply, player).get(place).copied())
                     .collect()
             };
             let is_roll = |&place: &usize| {
                 let Some(columns) =
-                    matches.iter().map(|it| column(it, place)).collect::<Option<Vec<_>>>()
+                    matches.iter().map(|game| column(game, place)).collect::<Option<Vec<_>>>()
                 else {
                     return false;
                 };
-                let is_count = |it: &Vec<i64>| {
-                    it.first().is_some_and(|&first| first <= 2)
-                        && it.windows(2).all(|pair| (0..=1).contains(&(pair[1] - pair[0])))
+                let is_count = |values: &Vec<i64>| {
+                    values.first().is_some_and(|&first| first <= 2)
+                        && values.windows(2).all(|pair| (0..=1).contains(&(pair[1] - pair[0])))
                 };
-                !columns.iter().all(is_count) && columns.iter().any(|it| !it.is_empty())
+                !columns.iter().all(is_count) && columns.iter().any(|rolls| !rolls.is_empty())
             };
             // A number that never changes is a countdown, unless there is no other.
             let varies = |&place: &usize| {
                 let all: Vec<i64> =
-                    matches.iter().filter_map(|it| column(it, place)).flatten().collect();
-                all.iter().any(|it| *it != all[0])
+                    matches.iter().filter_map(|game| column(game, place)).flatten().collect();
+                all.iter().any(|roll| *roll != all[0])
             };
             let Some(place) = (0..6).filter(is_roll).find(varies).or((0..6).find(is_roll)) else {
                 return fail_with(Doubt::Unreadable(Topic::Rolls), &short.dialogue);
@@ -195,16 +195,16 @@ impl<'a> Dice<'a> {
         throws.find(|[a, b]| a != b).filter(|_| self.places == [0, 0]).or(pairs.first()).copied()
     }
 
-    pub(super) fn all_rolls(&self, it: &Match) -> Vec<[i64; 2]> {
-        it.rounds.iter().filter_map(|(reply, _)| self.rolls(reply)).collect()
+    pub(super) fn all_rolls(&self, game: &Match) -> Vec<[i64; 2]> {
+        game.rounds.iter().filter_map(|(reply, _)| self.rolls(reply)).collect()
     }
 }
 
 /// The word before each player's balance, which is the last large number of a first round.
-pub(super) fn balance_words(it: &Match) -> Option<[String; 2]> {
+pub(super) fn balance_words(game: &Match) -> Option<[String; 2]> {
     let word = |player| {
-        let numbers = after_name(&it.rounds.first()?.0, player);
-        let is_balance = |number: &&Number| number.whole().is_some_and(|sum| sum > it.money / 4);
+        let numbers = after_name(&game.rounds.first()?.0, player);
+        let is_balance = |number: &&Number| number.whole().is_some_and(|sum| sum > game.money / 4);
         Some(text::words(numbers.iter().rfind(is_balance)?.before).next_back()?.to_string())
     };
     Some([word(0)?, word(1)?])
@@ -212,7 +212,8 @@ pub(super) fn balance_words(it: &Match) -> Option<[String; 2]> {
 
 pub(super) fn balances(reply: &str, words: &[String; 2]) -> Option<[i64; 2]> {
     let balance = |player: usize| {
-        let follows = |it: &&Number| text::words(it.before).next_back() == Some(&words[player]);
+        let follows =
+            |number: &&Number| text::words(number.before).next_back() == Some(&words[player]);
         after_name(reply, player).iter().rfind(follows)?.whole()
     };
     Some([balance(0)?, balance(1)?])
@@ -228,23 +229,23 @@ pub(super) fn after_name(reply: &str, player: usize) -> Vec<Number<'_>> {
     let owner = |number: &Number| {
         let last_mention = |name: &String| number.before.rfind(name.as_str());
         (0..2)
-            .filter(|&it| last_mention(&names[it]).is_some())
-            .max_by_key(|&it| last_mention(&names[it]))
+            .filter(|&player| last_mention(&names[player]).is_some())
+            .max_by_key(|&player| last_mention(&names[player]))
     };
     numbers(reply).into_iter().filter(|number| owner(number) == Some(player)).collect()
 }
 
 fn small_numbers(reply: &str, player: usize) -> Vec<i64> {
-    let is_label = |it: &Number| {
-        it.before.trim_end().ends_with('$')
-            || text::words(it.before)
+    let is_label = |number: &Number| {
+        number.before.trim_end().ends_with('$')
+            || text::words(number.before)
                 .next_back()
                 .is_some_and(|word| text::is_among(word, everyday::NUMBERED))
-                && it.before.trim_end_matches([' ', '#']).ends_with(char::is_alphabetic)
+                && number.before.trim_end_matches([' ', '#']).ends_with(char::is_alphabetic)
     };
-    let numbers = after_name(reply, player).into_iter().filter(|it| !is_label(it));
+    let numbers = after_name(reply, player).into_iter().filter(|number| !is_label(number));
     numbers
         .filter_map(|number| number.whole())
-        .filter(|it| (0..=HIGHEST_ROLL).contains(it))
+        .filter(|roll| (0..=HIGHEST_ROLL).contains(roll))
         .collect()
 }

@@ -46,13 +46,15 @@ pub(super) fn play(
     // One round past the last shows a game that fails to end.
     while !is_over
         && rounds.len() < 40 + 4 * points.min(100) as usize
-        && rounds.iter().filter(|it| it.score.iter().any(|&it| it >= points)).count() < 2
+        && rounds.iter().filter(|round| round.score.iter().any(|&total| total >= points)).count()
+            < 2
     {
         let known =
             |user: &usize| (0..5).filter(|&computer| seen.contains(&(*user, computer))).count();
         let first = if let Draws::Seed(seed) = draws { seed as usize + rounds.len() } else { 0 };
-        let user = Element::ALL[(first..first + 5).map(|it| it % 5).min_by_key(known).unwrap_or(0)];
-        let has_ended = score.iter().any(|&it| it >= points);
+        let user = Element::ALL
+            [(first..first + 5).map(|option| option % 5).min_by_key(known).unwrap_or(0)];
+        let has_ended = score.iter().any(|&total| total >= points);
         let input = if has_ended { Input::Unasked } else { Input::Valid };
         let reply = match session.type_in(user as usize + 1, input) {
             Ok(reply) => reply,
@@ -62,8 +64,9 @@ pub(super) fn play(
             }
         };
         // The menu and the rules name every move, and may speak of points.
-        let is_fixed =
-            |line: &&str| elements(line).len() > 3 || text::lines(&opening).any(|it| it == *line);
+        let is_fixed = |line: &&str| {
+            elements(line).len() > 3 || text::lines(&opening).any(|earlier| earlier == *line)
+        };
         let news =
             text::lines(&reply).filter(|line| !is_fixed(line)).collect::<Vec<_>>().join("\n");
         let point = point(&news);
@@ -78,7 +81,7 @@ pub(super) fn play(
         seen.extend(computer.map(|computer| (user as usize, computer as usize)));
         is_over = !session.waits()
             || prompt::offers_another_game(&reply)
-                && (score.iter().any(|&it| it >= points) || !rounds.is_empty());
+                && (score.iter().any(|&total| total >= points) || !rounds.is_empty());
         rounds.push(Told {
             user,
             computer,
@@ -94,9 +97,10 @@ pub(super) fn play(
 pub(super) fn elements(text: &str) -> Vec<Element> {
     let mut found: Vec<Element> = Vec::new();
     for word in text::words(text) {
-        let element =
-            Element::ALL.into_iter().find(|&it| text::is_among(word, fixed::MOVES[it as usize]));
-        found.extend(element.filter(|it| !found.contains(it)));
+        let element = Element::ALL
+            .into_iter()
+            .find(|&element| text::is_among(word, fixed::MOVES[element as usize]));
+        found.extend(element.filter(|element| !found.contains(element)));
     }
     found
 }
@@ -104,7 +108,7 @@ pub(super) fn elements(text: &str) -> Vec<Element> {
 /// The move that is named and is not the user's own.
 fn computers_move(news: &str, user: Element, point: Option<Option<Side>>) -> Option<Element> {
     let named = elements(news);
-    match named.iter().filter(|&&it| it != user).collect::<Vec<_>>()[..] {
+    match named.iter().filter(|&&element| element != user).collect::<Vec<_>>()[..] {
         [&other] => Some(other),
         [] if !named.is_empty() || point == Some(None) => Some(user),
         _ => None,
@@ -114,8 +118,8 @@ fn computers_move(news: &str, user: Element, point: Option<Option<Side>>) -> Opt
 pub(super) fn side(word: &str) -> Option<Side> {
     [(fixed::USER, Side::User), (fixed::COMPUTER, Side::Computer)]
         .into_iter()
-        .find(|it| text::is_among(word, it.0))
-        .map(|it| it.1)
+        .find(|entry| text::is_among(word, entry.0))
+        .map(|entry| entry.1)
 }
 
 pub(super) fn point(news: &str) -> Option<Option<Side>> {
@@ -134,19 +138,19 @@ pub(super) fn point(news: &str) -> Option<Option<Side>> {
     scorer.map(Some).or(text::mentions(news, fixed::TIE).then_some(None))
 }
 
-pub(super) fn is_last(it: &Match, round: &Told) -> bool {
-    it.is_over && it.rounds.last().is_some_and(|last| last.shown_up_to == round.shown_up_to)
+pub(super) fn is_last(game: &Match, round: &Told) -> bool {
+    game.is_over && game.rounds.last().is_some_and(|last| last.shown_up_to == round.shown_up_to)
 }
 
-pub(super) fn winner(it: &Match, points: u32) -> Option<Side> {
-    let last = it.rounds.last().filter(|_| it.is_over)?;
+pub(super) fn winner(game: &Match, points: u32) -> Option<Side> {
+    let last = game.rounds.last().filter(|_| game.is_over)?;
     [Side::User, Side::Computer].into_iter().find(|&side| true_score(last)[side as usize] == points)
 }
 
 /// The score, counting a last round whose point went unannounced.
 pub(super) fn true_score(round: &Told) -> [u32; 2] {
     let mut score = round.score;
-    if let (None, Some(side)) = (round.point, right_round(round).and_then(|it| it.point)) {
+    if let (None, Some(side)) = (round.point, right_round(round).and_then(|right| right.point)) {
         score[side as usize] += 1;
     }
     score

@@ -14,17 +14,19 @@ use crate::{Doubt, Fault, Topic};
 
 /// Each side's points must stand in some place, round after round.
 pub(super) fn keeps_the_score(matches: &[Match]) -> Outcome {
-    let mut rounds: Vec<_> =
-        matches.iter().flat_map(|it| it.rounds.iter().map(move |round| (it, round))).collect();
+    let mut rounds: Vec<_> = matches
+        .iter()
+        .flat_map(|game| game.rounds.iter().map(move |round| (game, round)))
+        .collect();
     rounds.sort_by_key(|(_, round)| round.shown_up_to);
     let places: Vec<_> = rounds.iter().map(|(_, round)| by_word(&round.reply)).collect();
     let is_right = |place: &Place, side: usize, at: usize| {
-        let (it, round) = rounds[at];
+        let (game, round) = rounds[at];
         // A last round may give way to the final result, and a new match may follow it.
-        is_last(it, round)
-            || places[at].get(place).map(|it| it.abs()) == Some(round.score[side].into())
+        is_last(game, round)
+            || places[at].get(place).map(|value| value.abs()) == Some(round.score[side].into())
     };
-    let all: BTreeSet<&Place> = places.iter().flat_map(|it| it.keys()).collect();
+    let all: BTreeSet<&Place> = places.iter().flat_map(|found| found.keys()).collect();
     let best = [0, 1].map(|side| {
         all.iter()
             .max_by_key(|place| (0..rounds.len()).filter(|&at| is_right(place, side, at)).count())
@@ -51,36 +53,36 @@ pub(super) fn keeps_the_score(matches: &[Match]) -> Outcome {
             fail_with(Doubt::Unreadable(Topic::Score), &matches[0].dialogue)
         };
     };
-    let (it, round) = rounds[at];
-    let is_unread = it
+    let (game, round) = rounds[at];
+    let is_unread = game
         .rounds
         .iter()
         .any(|other| other.shown_up_to <= round.shown_up_to && other.point.is_none());
     // The numbers may be there after all, under words that change with the score.
     let has_both = |(_, round): &(&Match, &Told)| {
         let lines = text::lines(&round.reply).filter(|line| elements(line).is_empty());
-        let numbers: Vec<_> = lines.flat_map(numbers).filter_map(|it| it.whole()).collect();
+        let numbers: Vec<_> = lines.flat_map(numbers).filter_map(|number| number.whole()).collect();
         numbers.windows(2).any(|pair| [pair[0], pair[1]] == round.score.map(i64::from))
     };
     if !is_swapped && rounds.iter().all(has_both) {
         Ok(())
     } else if is_unread {
-        fail_with(Doubt::Unreadable(Topic::Score), &it.dialogue[..round.shown_up_to])
+        fail_with(Doubt::Unreadable(Topic::Score), &game.dialogue[..round.shown_up_to])
     } else {
-        fail_with(Fault::WrongScore { expected: round.score }, &it.dialogue[..round.shown_up_to])
+        fail_with(Fault::WrongScore { expected: round.score }, &game.dialogue[..round.shown_up_to])
     }
 }
 
-pub(super) fn ends_at(it: &Match, points: u32) -> Outcome {
+pub(super) fn ends_at(game: &Match, points: u32) -> Outcome {
     let reached =
-        it.rounds.iter().position(|round| true_score(round).iter().any(|&it| it >= points));
-    let is_unread = it.rounds.iter().any(|round| round.point.is_none() && !is_last(it, round));
+        game.rounds.iter().position(|round| true_score(round).iter().any(|&total| total >= points));
+    let is_unread = game.rounds.iter().any(|round| round.point.is_none() && !is_last(game, round));
     match reached {
-        _ if is_unread => fail_with(Doubt::Unreadable(Topic::Point), &it.dialogue),
-        _ if it.breakdown.is_some() => Ok(()),
-        Some(round) if round + 1 < it.rounds.len() => fail_with(Fault::GoesOn, &it.dialogue)
-            .map_err(|proof| proof.marking([it.rounds[round].shown_up_to])),
-        None if it.is_over => fail_with(Fault::EndsEarly, &it.dialogue),
+        _ if is_unread => fail_with(Doubt::Unreadable(Topic::Point), &game.dialogue),
+        _ if game.breakdown.is_some() => Ok(()),
+        Some(round) if round + 1 < game.rounds.len() => fail_with(Fault::GoesOn, &game.dialogue)
+            .map_err(|proof| proof.marking([game.rounds[round].shown_up_to])),
+        None if game.is_over => fail_with(Fault::EndsEarly, &game.dialogue),
         _ => Ok(()),
     }
 }
@@ -91,40 +93,44 @@ pub(super) fn names_the_winner(
     is_always_the_same: bool,
 ) -> Outcome {
     let mut usual: Vec<&str> = Vec::new();
-    for it in matches {
-        usual.push(&it.opening);
+    for game in matches {
+        usual.push(&game.opening);
         usual.extend(
-            it.rounds.iter().filter(|round| !is_last(it, round)).map(|round| round.reply.as_str()),
+            game.rounds
+                .iter()
+                .filter(|round| !is_last(game, round))
+                .map(|round| round.reply.as_str()),
         );
     }
     let mut endings = [Vec::new(), Vec::new()];
-    for it in matches {
-        if let (Some(side), Some(last)) = (winner(it, points), it.rounds.last()) {
+    for game in matches {
+        if let (Some(side), Some(last)) = (winner(game, points), game.rounds.last()) {
             let ending = text::new_lines(&last.reply, &usual);
             let lines = text::lines(&ending)
                 .filter(|line| elements(line).is_empty() && point(line).is_none());
-            endings[side as usize].push((lines.collect::<Vec<_>>().join("\n"), it));
+            endings[side as usize].push((lines.collect::<Vec<_>>().join("\n"), game));
         }
     }
     for (side, other) in [(Side::User, Side::Computer), (Side::Computer, Side::User)] {
-        for (ending, it) in &endings[side as usize] {
+        for (ending, game) in &endings[side as usize] {
             let named = text::lines(ending).filter_map(declared_winner).collect::<Vec<_>>();
-            let is_said_to_both =
-                endings[other as usize].iter().any(|it| text::shape(&it.0) == text::shape(ending));
+            let is_said_to_both = endings[other as usize]
+                .iter()
+                .any(|theirs| text::shape(&theirs.0) == text::shape(ending));
             if named.contains(&other) && !named.contains(&side)
                 || is_said_to_both && !named.contains(&side)
             {
-                return fail_with(Fault::WrongWinner(side), &it.dialogue);
+                return fail_with(Fault::WrongWinner(side), &game.dialogue);
             }
             let to_the_other =
                 if side == Side::User { everyday::YOU_LOST } else { everyday::YOU_WON };
             if text::mentions(ending, to_the_other) && !named.contains(&side) {
-                return fail_with(Doubt::Unreadable(Topic::Ending), &it.dialogue);
+                return fail_with(Doubt::Unreadable(Topic::Ending), &game.dialogue);
             }
         }
     }
-    let has_one = endings.iter().any(|it| !it.is_empty());
-    if endings.iter().all(|it| !it.is_empty()) || has_one && is_always_the_same {
+    let has_one = endings.iter().any(|own| !own.is_empty());
+    if endings.iter().all(|own| !own.is_empty()) || has_one && is_always_the_same {
         Ok(())
     } else {
         fail_with(Doubt::Unreached, &[])
