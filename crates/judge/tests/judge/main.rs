@@ -5,4 +5,5 @@
 mod converters;
 mod fake;
 mod games;
+mod own;
 mod ten;

@@ -97,9 +97,15 @@ pub(super) fn runs_in<'a>(reply: &str, values: &'a [Value]) -> Vec<Run<'a>> {
             .flatten()
             .for_each(|recipe| groups.entry(recipe).or_default().push(value));
     }
-    // Each item under a label of its own, or all in a chain such as `1 <= 2 <= 3`.
-    for line in values.chunk_by(|a, b| a.line == b.line) {
-        groups.entry(LAST_OF_EACH_LINE.into()).or_default().extend(line.last());
+    // Each item under a label of its own. A closing sentence does not lengthen lines that are alike.
+    let lines = || values.chunk_by(|a, b| a.line == b.line);
+    let lasts: Vec<&Value> = lines().filter_map(<[Value]>::last).collect();
+    let labels: BTreeSet<_> = lasts.iter().map(|value| &value.wording).collect();
+    if !lasts.is_empty() && labels.len() == lasts.len() {
+        groups.insert(LAST_OF_EACH_LINE.into(), lasts);
+    }
+    // All in a chain such as `1 <= 2 <= 3`.
+    for line in lines() {
         let links: BTreeSet<&str> = line
             .windows(2)
             .map(|pair| {

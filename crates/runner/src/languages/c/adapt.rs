@@ -4,6 +4,7 @@ use super::blame::clashing_name;
 use super::{code, file_name, included};
 use crate::Source;
 use crate::code::Code;
+use crate::compiler::has_any;
 use crate::files::base_name;
 
 /// A program is built again for at most so many names of its own.
@@ -22,13 +23,11 @@ impl Changes {
     /// Tells whether the compiler's output calls for another change.
     pub(super) fn learn_from(&mut self, output: &str, sources: &[Source]) -> bool {
         let mixes_longs = |line: &str| {
-            let line = line.replace("long long", "").replace("long double", "");
-            line.contains("warning: format")
-                && line.contains('*')
-                && line.matches("long").count() == 1
-                && !line.contains("float")
-                && !line.contains("double")
-                && !line.contains("char")
+            let warning = line.split_once("warning: format").map_or("", |(_, warning)| warning);
+            let warning = warning.replace("long long", "");
+            warning.contains('*')
+                && warning.matches("long").count() == 1
+                && !has_any(&warning, "float|double|char")
         };
         if !self.has_short_longs && !cfg!(windows) && output.lines().any(mixes_longs) {
             self.has_short_longs = true;
