@@ -21,8 +21,9 @@ impl Console {
     }
 }
 
+/// The line must not wrap on a terminal of 60 columns, or it could not be written over.
 fn overwrite(line: &str) {
     if io::stderr().is_terminal() {
-        io::stderr().write_all(format!("\r{line:72}\r").as_bytes()).ok();
+        io::stderr().write_all(format!("\r{line:59}\r").as_bytes()).ok();
     }
 }

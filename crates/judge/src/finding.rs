@@ -171,7 +171,7 @@ pub enum Fault {
     /// For these `inputs`, it does not draw the `expected` figure.
     WrongFigure { inputs: Vec<String>, expected: String },
     /// Two cases get the same reply, though these two answers are `expected`.
-    SameReply { expected: [String; 2] },
+    SameReply { inputs: Vec<String>, expected: [String; 2] },
     /// The results of these `names` carry each other's.
     SwappedLabels { names: [String; 2] },
     /// It asks for more after the last input of a case.

@@ -56,8 +56,9 @@ pub(super) fn fault(fault: &Fault) -> String {
                 figure(expected)
             )
         }
-        Fault::SameReply { expected: [first, second] } => format!(
-            "It replies the same in these two cases, and the first is {} and the second {}.",
+        Fault::SameReply { inputs, expected: [first, second] } => format!(
+            "{}it should answer {}, and it says the same as in another case, which is {}.",
+            given(inputs),
             quote(first),
             quote(second)
         ),

@@ -56,8 +56,9 @@ pub(super) fn fault(fault: &Fault) -> String {
                 figure(expected)
             )
         }
-        Fault::SameReply { expected: [first, second] } => format!(
-            "Responde lo mismo en estos dos casos, y el primero es {} y el segundo {}.",
+        Fault::SameReply { inputs, expected: [first, second] } => format!(
+            "{}debería responder {}, y dice lo mismo que en otro caso, que es {}.",
+            given(inputs),
             quote(first),
             quote(second)
         ),

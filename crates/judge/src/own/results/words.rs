@@ -92,7 +92,8 @@ pub(super) fn judge(runs: &Runs, answers: &[Vec<String>]) -> Vec<Judged> {
         } else if let Some(twin) = twin {
             let expected =
                 [due, expected[twin].unwrap_or(due)].map(|answer| answers[answer][0].clone());
-            Judged::Wrong(Fault::SameReply { expected }, Some(twin))
+            let inputs = runs.cases[at].lines.clone();
+            Judged::Wrong(Fault::SameReply { inputs, expected }, Some(twin))
         } else if is_silent(at) && !cases_of(due).into_iter().all(is_silent) {
             runs.wrong(at, None)
         } else if unrecognised <= 1
