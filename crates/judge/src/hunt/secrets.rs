@@ -3,6 +3,7 @@
 use super::{Game, Player};
 use crate::examiner::trials_to_rule_out;
 use crate::finding::{Outcome, fail_with};
+use crate::reading::text::shape;
 use crate::{Doubt, Draws, Fault, Topic};
 
 /// Two games must be seen to have different secrets. `another` plays one more, with a new seed.
@@ -33,6 +34,14 @@ pub(crate) fn secret_varies(
         let mut hits = games.iter().filter(|game| game.is_hit());
         if let (Some(first), Some(last)) = (hits.next(), hits.next_back()) {
             if known > trials_to_rule_out(1.0 / count) {
+                // A program that ends in the same words on any input has not been seen to play.
+                let is_like_a_hit = |game: &Game| {
+                    game.midgame().next().is_none()
+                        && shape(game.last_reply()) == shape(first.last_reply())
+                };
+                if games.iter().all(is_like_a_hit) {
+                    return first.fail_with(Doubt::OtherInputs);
+                }
                 return first
                     .fail_with(Fault::AlwaysTheSame)
                     .map_err(|proof| proof.beside(&last.dialogue));

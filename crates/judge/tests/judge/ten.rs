@@ -266,3 +266,12 @@ fn a_program_for_another_exercise_earns_nothing() {
         }
     }
 }
+
+#[test]
+fn a_game_that_never_starts_has_no_constant_secret() {
+    let main = |io: &mut Screen| io.ask::<String>("¿Jugamos?").map(|_| io.say("Nos vemos"));
+    let rules = Rules::Guess { range: 1..=10, attempts: 5..=20 };
+    let program = Fake { main: &main, wording: WORDINGS[0], bug: "" };
+    let finding = examine(&program, &rules, &["secret".into()]).remove(0).finding;
+    assert!(finding.is_some_and(|finding| !finding.is_fault()));
+}
