@@ -73,7 +73,7 @@ pub(super) fn find(maker: &Maker, bases: &[Point], probe: &mut Probe) -> Vec<Poi
     found.into_iter().take(MAX_BOUNDARIES).flat_map(|(_, _, sides)| sides).collect()
 }
 
-/// The model's own numbers, and a multiple of each: 1900 and 2000 for a leap year.
+/// The model's own numbers with either sign, and a multiple of each: 1900 and 2000 for a leap year.
 pub(super) fn at_constants(maker: &Maker, base: &Point) -> Vec<Point> {
     let mut points = Vec::new();
     for (input, read) in maker
@@ -85,11 +85,9 @@ pub(super) fn at_constants(maker: &Maker, base: &Point) -> Vec<Point> {
         let Some(unit) = read.unit() else { continue };
         for constant in constants(maker, unit).filter(|constant| *constant > unit) {
             let multiple = base[input][0] / constant * constant;
-            for value in [constant, multiple, multiple + constant]
-                .into_iter()
-                .filter(|&value| read.allows(value))
-                .take(2)
-            {
+            let is_allowed = |value: &i64| read.allows(*value);
+            let positive = [constant, multiple, multiple + constant].into_iter().filter(is_allowed);
+            for value in positive.take(2).chain(Some(-constant).filter(is_allowed)) {
                 let mut point = base.clone();
                 point[input][0] = value;
                 points.extend(is_exact(maker, &point).then_some(point));

@@ -10,6 +10,7 @@ use std::process::{self, Command, ExitStatus};
 use std::{env, io};
 
 use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+use nix::sys::personality::{self, Persona};
 use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
@@ -70,6 +71,9 @@ fn supervise(folder: &Path, command: &mut Command) -> io::Result<i32> {
         sys::setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
     }
     forbid_writing_outside(folder).map_err(io::Error::other)?;
+    // With fixed addresses, a variable that was never set holds the same in every run, and so the
+    // report is the same. Some containers forbid this.
+    personality::set(Persona::ADDR_NO_RANDOMIZE).ok();
 
     let mut program = command.process_group(0).spawn()?;
     let mut code = FAILED;
