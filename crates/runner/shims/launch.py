@@ -36,7 +36,9 @@ class Run:
 
 
 def mark(*fields: object) -> None:
-    os.write(1, ("\x01aula:" + ";".join(map(str, fields)) + "\x02").encode(errors="replace"))
+    os.write(
+        1, ("\x01aula:" + ";".join(map(str, fields)) + "\x02").encode(errors="replace")
+    )
 
 
 def next_line(kind: str) -> bytes:
@@ -123,7 +125,9 @@ def imitate_windows() -> None:
     os.getlogin = lambda: "Ximena"
     add_module("getpass", getpass=getpass, getuser=os.getlogin)
     add_module("winsound", Beep=nothing, MessageBeep=nothing, PlaySound=nothing)
-    vars(sys.modules["winsound"])["__getattr__"] = lambda name: {"MB": 0, "SN": 0}.get(name[:2])
+    vars(sys.modules["winsound"])["__getattr__"] = lambda name: {"MB": 0, "SN": 0}.get(
+        name[:2]
+    )
     if "locale" in MENTIONED:
         import locale
 
@@ -160,7 +164,9 @@ def supply_the_clock() -> None:
         setattr(time, name + "_ns", lambda: int(now() * 1e9) + int(Run.now * 1e3) % 997)
     for name in ("localtime", "gmtime", "ctime"):
         real = getattr(time, name)
-        setattr(time, name, lambda at=None, real=real: real(now() if at is None else at))
+        setattr(
+            time, name, lambda at=None, real=real: real(now() if at is None else at)
+        )
     time.sleep = sleep  # type: ignore[assignment]
     if "datetime" in MENTIONED:
         import datetime
@@ -174,15 +180,25 @@ def supply_the_draws(seed: int, draws: str) -> None:
     random: Any = sys.modules["random"]
     generator, seeds = random.randint.__self__, iter(range(seed, seed + 10**9))
     set_seed = random.Random.seed
-    random.Random.seed = lambda self, a=None, *_: set_seed(self, next(seeds) if a is None else a)
+    random.Random.seed = lambda self, a=None, *_: set_seed(
+        self, next(seeds) if a is None else a
+    )
     random.seed = generator.seed
     random.seed()
     if draws:
-        below, fraction, is_highest = generator._randbelow, generator.random, draws != "0"
+        below, fraction, is_highest = (
+            generator._randbelow,
+            generator.random,
+            draws != "0",
+        )
         forced = iter([True] * FORCED_DRAWS)
-        generator._randbelow = lambda n: (n - 1) * is_highest if next(forced, 0) else below(n)
+        generator._randbelow = lambda n: (
+            (n - 1) * is_highest if next(forced, 0) else below(n)
+        )
         # Exactly 0 or 1 would show a fault that no run could ever meet.
-        random.random = lambda: abs(is_highest - 1e-9) if next(forced, 0) else fraction()
+        random.random = lambda: (
+            abs(is_highest - 1e-9) if next(forced, 0) else fraction()
+        )
 
 
 class InstalledPackages:
@@ -209,12 +225,17 @@ def needs_another_python(error: SyntaxError) -> bool:
     import re
 
     newer = [
-        ((3, 12), r"""\b[fF][rR]?(["']).*\{[^}]*(\1|\\|$)|^\s*type \w|(def|class) \w+\["""),
+        (
+            (3, 12),
+            r"""\b[fF][rR]?(["']).*\{[^}]*(\1|\\|$)|^\s*type \w|(def|class) \w+\[""",
+        ),
         ((3, 10), r"^\s*(match|case)\b"),
         ((4, 0), r"^\s*print [^(=]"),
     ]
     line = (error.text or "").rstrip()
-    return any(sys.version_info < version and re.search(sign, line) for version, sign in newer)
+    return any(
+        sys.version_info < version and re.search(sign, line) for version, sign in newer
+    )
 
 
 def is_theirs(error: Exception, innermost: str) -> bool:
@@ -222,18 +243,24 @@ def is_theirs(error: Exception, innermost: str) -> bool:
     message = str(error)
     if isinstance(error, SyntaxError):
         return not needs_another_python(error)
-    if isinstance(error, AttributeError) and message.startswith(("module", "type object")):
+    if isinstance(error, AttributeError) and message.startswith(
+        ("module", "type object")
+    ):
         # A name that is nearly one of the module's is misspelt. Any other may be Windows's.
         import difflib
 
         owner, name = message.split("'")[1:4:2]
         is_whole = owner in ("math", "random", "time", "string")
-        return is_whole and bool(difflib.get_close_matches(name, dir(sys.modules[owner]), 1, 0.8))
+        return is_whole and bool(
+            difflib.get_close_matches(name, dir(sys.modules[owner]), 1, 0.8)
+        )
     if isinstance(error, NameError):
         return not any(f"'{name}'" in message for name in OLD_NAMES)
     if isinstance(error, OSError):
         return "too large" in message
-    is_the_machines = isinstance(error, (ImportError, UnicodeError, EOFError, NotImplementedError))
+    is_the_machines = isinstance(
+        error, (ImportError, UnicodeError, EOFError, NotImplementedError)
+    )
     in_the_system = os.path.basename(innermost) in ("launch.py", "os.py", "<frozen os>")
     of_a_library = type(error).__module__ in ("locale", "subprocess", "termios")
     return not (is_the_machines or in_the_system or of_a_library)
@@ -262,7 +289,9 @@ def report(error: Exception) -> None:
     mark("crash", kind, os.path.basename(file), line, message)
 
 
-def run(program: CodeType | Exception, seed: str, clock: str, draws: str, folder: str) -> None:
+def run(
+    program: CodeType | Exception, seed: str, clock: str, draws: str, folder: str
+) -> None:
     os.chdir(folder)
     Run.now, Run.is_reading = int(clock) / 1000, False
     if "random" in sys.modules:
