@@ -160,10 +160,12 @@ pub(super) fn judge(
             .map(|finding| 1 + usize::from(finding.is_fault()))
             .sum()
     };
-    let found = student
-        .as_ref()
-        .map_err(Clone::clone)
-        .and_then(|student| Ok((student.examined(examine, shortcomings)?, student.warning())));
+    let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
+        let checks = student.examined(examine, shortcomings)?;
+        // Asking for a warning compiles the program again, and only a failure shows one.
+        let warning = if shortcomings(&checks) > 0 { student.warning() } else { None };
+        Ok((checks, warning))
+    });
     let outcome = wording::outcome(exercise, &found, project);
 
     let wants_others = |check: &Check| {
