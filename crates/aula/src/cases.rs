@@ -4,7 +4,8 @@ use std::path::{Path, PathBuf};
 
 use aula_console::{Console, Style, Table, harmless, pick, quote, shorten};
 use aula_course::{Assignment, Exercise, file};
-use aula_judge::own::{Case, Key, Shape};
+use aula_judge::own::{Case, Key};
+use aula_judge::{Datum, Shape};
 use clap::Args;
 
 use crate::failure::{Failure, shown};
@@ -42,7 +43,7 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         return Err(format!("{} {cause}", shown(path)).into());
     }
     let mut assignment = file::open(&flags.file)?;
-    model::run_all(&mut assignment, flags.timeout.duration())?;
+    model::run_all(console, &mut assignment, flags.timeout.duration())?;
     if let Some(out) = &flags.out {
         return write_copy(console, &assignment, out, flags.force.is_given);
     }
@@ -50,7 +51,19 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         console.gap();
         console.say_in(Style::Bold, assignment.heading(at));
         match exercise.own() {
-            Some(own) => show(console, exercise, &own.key),
+            Some(own) if own.is_by_hand() => console.say(pick(
+                "Se califica a mano, y no tiene casos.",
+                "It is marked by hand, and has no cases.",
+            )),
+            Some(own) => {
+                for (nth, key) in own.keys.iter().enumerate() {
+                    if own.keys.len() > 1 {
+                        console.gap();
+                        console.say(format!("{} {}", pick("Modelo", "Model"), nth + 1));
+                    }
+                    show(console, exercise, key);
+                }
+            }
             None => console.say(pick(
                 "Es uno de los diez, y aula ya sabe cómo probarlo.",
                 "It is one of the ten, and aula already knows how to try it.",
@@ -67,7 +80,7 @@ fn write_copy(
     force: bool,
 ) -> Result<u8, Failure> {
     let has_models = |other: Assignment| {
-        other.exercises().filter_map(Exercise::own).any(|own| own.model.is_some())
+        other.exercises().filter_map(Exercise::own).any(|own| !own.models.is_empty())
     };
     if file::open(out).is_ok_and(has_models) {
         let cause = pick(
@@ -81,7 +94,7 @@ fn write_copy(
     output.finish()?;
     for exercise in assignment.exercises() {
         if exercise.own().is_some_and(|own| {
-            own.model.is_some() && own.key.cases.iter().all(|case| !case.is_hidden)
+            !own.models.is_empty() && own.keys[0].cases.iter().all(|case| !case.is_hidden)
         }) {
             let warning = pick(
                 "no tiene más casos que los de la copia, así que una tabla de respuestas lo aprobaría; lea los programas",
@@ -115,11 +128,13 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
             check.map_or(String::new(), |check| format!(" ({})", check.id))
         )
     };
-    let result = |result: &Option<String>| {
-        result.clone().unwrap_or(pick("(no se muestra)", "(not shown)").into())
+    let result = |result: &Option<Datum>| match result.as_ref().map(Datum::to_string) {
+        None => pick("(no se muestra)", "(not shown)").into(),
+        Some(text) if text.is_empty() => pick("(nada)", "(nothing)").into(),
+        Some(text) => text,
     };
     console.gap();
-    if key.spec.shows.iter().any(|show| show.shape == Shape::Figure) {
+    if key.spec.shows.iter().any(|show| matches!(show.shape, Shape::Figure | Shape::Table)) {
         for case in &key.cases {
             console.say(format!("{}: {}", pick("Datos", "Inputs"), inputs(case)));
             let results: Vec<String> = case.results.iter().map(result).collect();
@@ -154,5 +169,14 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
         );
     }
     console.say(&summary);
+    let made: Vec<&str> =
+        key.spec.reads.iter().filter(|read| !read.is_typed).map(|read| &*read.name).collect();
+    if !made.is_empty() {
+        let note = pick(
+            "Estos datos los genera el programa, y los casos solo valen si los pide",
+            "The program makes these inputs, and the cases serve only if it asks for them",
+        );
+        console.say(format!("{note}: {}.", made.join(", ")));
+    }
     console.say(format!("{}: {}.", pick("Comprobaciones", "Checks"), exercise.ids().join(", ")));
 }

@@ -65,6 +65,10 @@ impl MarkingFlags {
         Ok(())
     }
 
+    pub(crate) fn has_scale(&self) -> bool {
+        self.scale.is_some()
+    }
+
     /// The `aula check` that judges alike, without the student's path or the instructor's folders.
     pub(crate) fn command(&self, assignment: &Assignment) -> String {
         let weights: Vec<String> =

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use aula_console::{Console, harmless, pick};
-use aula_course::{Assignment, written};
+use aula_course::{Assignment, as_typed, written};
 use clap::Args;
 use maud::{Markup, PreEscaped, html};
 use pulldown_cmark::{Event, HeadingLevel, Options, Parser, Tag, TagEnd};
@@ -16,6 +16,7 @@ use crate::{model, page};
 const STYLE: &str = "
 th, td { border: 1px solid #7d8590; padding: .1em .6em; vertical-align: top; }
 th { background: var(--wash); }
+@media screen { table { display: block; max-width: 100%; overflow-x: auto; } }
 pre, li { break-inside: avoid; }
 td code { font-size: 1em; line-height: 1.1; }
 article { border-top: 2px solid var(--rule); margin-top: 1.6em; }
@@ -48,9 +49,7 @@ pub(crate) fn run(
     flags: &Flags,
 ) -> Result<u8, Failure> {
     let ending = flags.out.extension().unwrap_or_default().to_string_lossy().to_lowercase();
-    let is_other_kind = ["pdf", "doc", "docx", "odt", "md", "txt", "toml"]
-        .contains(&ending.as_str())
-        || aula_runner::is_source(&flags.out.to_string_lossy());
+    let is_other_kind = !["html", "htm", ""].contains(&ending.as_str());
     let Some(name) = flags.out.file_name().filter(|_| !is_other_kind && !flags.out.is_dir()) else {
         return Err(Failure::Usage(pick(
             "--out debe nombrar una página, como enunciado.html\nPara un PDF, imprímala desde el navegador",
@@ -59,11 +58,14 @@ pub(crate) fn run(
     };
     flags.marking.apply_to(&mut assignment)?;
     let mut output = Output::of_file(&flags.out, flags.force.is_given)?;
-    model::run_all(&mut assignment, flags.timeout.duration())?;
+    model::run_all(console, &mut assignment, flags.timeout.duration())?;
     let body = html! {
         @if let Some(course) = &flags.title.course { p.above { (harmless(course)) } }
         @if assignment.is_sheet { (sheet(&assignment)) }
-        @else { (markdown(&assignment.parts[0].exercise.statement(), None)) }
+        @else {
+            (markdown(&assignment.parts[0].exercise.statement(), None))
+            @if flags.marking.has_scale() { p { (pick("La nota máxima es ", "The highest mark is ")) (written(assignment.scale)) "." } }
+        }
     };
     output.write(name, page::page(&assignment.title, STYLE, body))?;
     output.finish()?;
@@ -74,13 +76,14 @@ pub(crate) fn run(
 fn sheet(assignment: &Assignment) -> Markup {
     html! {
         h1 { (assignment.title) }
+        @if let Some(task) = &assignment.task { (markdown(&as_typed(task), None)) }
         p { (pick(
             "Se entrega un programa por ejercicio, con su número en el nombre: ej1, ej2…",
             "Hand in a program for each exercise, with its number in its name: ex1, ex2…",
         )) }
         table {
             tr { th { (pick("Ejercicio", "Exercise")) } th { (pick("Puntos", "Points")) } }
-            @for at in 0..assignment.parts.len() { tr { td { (assignment.heading(at)) } td { (written(assignment.points(at))) } } }
+            @for (at, points) in assignment.stated_points().into_iter().enumerate() { tr { td { (assignment.heading(at)) } td { (written(points)) } } }
             tr { th { "Total" } th { (written(assignment.scale)) } }
         }
         @for (at, exercise) in assignment.exercises().enumerate() { article { (markdown(&exercise.statement(), Some(at + 1))) } }

@@ -1,12 +1,13 @@
 //! Runs the instructor's model solutions, whose results are the right answers.
 
 use std::path::{Path, PathBuf};
+use std::sync::{Arc, Mutex, PoisonError};
 use std::time::Duration;
 
-use aula_console::pick;
-use aula_course::{Assignment, Kind, Own};
+use aula_console::{Console, pick, quote};
+use aula_course::{Assignment, Kind, Named, Own};
 use aula_judge::Program;
-use aula_judge::own::{Key, Refusal, learn};
+use aula_judge::own::{self, Flaw, Key, Refusal, Spec, Warning};
 use aula_lms::Work;
 use aula_runner::{
     Project, Role, Student, is_executable, is_source, programs_among, with_neighbours,
@@ -17,13 +18,30 @@ use crate::{parallel, words};
 
 /// A model that is built.
 pub(crate) struct Model {
-    student: Student,
+    program: Arc<Shared>,
     /// The numbers in its source, near which its results may change.
-    constants: Vec<f64>,
+    pub(crate) constants: Vec<f64>,
     /// Students write pi with more digits or fewer, so a draft must allow for that.
     pub(crate) uses_pi: bool,
     /// Its files, which are never a student's.
     files: Vec<PathBuf>,
+}
+
+/// A built program that all the threads may run, one at a time.
+struct Shared(Mutex<Student>);
+
+impl Shared {
+    fn new(program: Student) -> Arc<Shared> {
+        Arc::new(Shared(Mutex::new(program)))
+    }
+}
+
+impl own::Model for Shared {
+    fn lend(&self, work: &mut dyn FnMut(&dyn Program)) {
+        let program = self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        work(&*program);
+        program.rest();
+    }
 }
 
 impl Model {
@@ -33,17 +51,10 @@ impl Model {
             path.to_string_lossy(),
             if real.is_dir() { &*real } else { real.parent().unwrap_or(&real) },
         );
-        let refuse = |obstacle| {
-            format!(
-                "{} {}: {}",
-                pick("el modelo", "the model"),
-                shown(path),
-                words::obstacle(&obstacle)
-            )
-        };
+        let refuse = |obstacle| format!("{}: {}", shown(path), words::obstacle(&obstacle));
         if !is_source(&name) && real.is_file() && is_executable(path) {
             return Ok(Model {
-                student: Student::from_executable(path, timeout).map_err(refuse)?,
+                program: Shared::new(Student::from_executable(path, timeout).map_err(refuse)?),
                 constants: Vec::new(),
                 uses_pi: false,
                 files: vec![real],
@@ -75,7 +86,7 @@ impl Model {
                 .text
                 .split(|c: char| !c.is_alphanumeric() && !"._".contains(c))
                 .any(is_pi),
-            student: Student::build(&project, timeout).map_err(refuse)?,
+            program: Shared::new(Student::build(&project, timeout).map_err(refuse)?),
             constants: project
                 .sources
                 .iter()
@@ -90,43 +101,106 @@ impl Model {
         })
     }
 
-    /// What `question` finds out, or else why the model will not do, with the run that shows it.
+    /// What `question` finds out, or else why the program will not do, with the run that shows it.
     pub(crate) fn ask<T>(
         &self,
+        role: &str,
         question: impl Fn(&dyn Program) -> Result<T, Refusal>,
     ) -> Result<T, String> {
-        let answer = self.student.examined(question, |answer| answer.is_err().into());
+        let program = self.program.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let answer = program.examined(question, |answer| answer.is_err().into());
+        program.rest();
         answer
             .map_err(|obstacle| words::obstacle(&obstacle))?
-            .map_err(|refusal| words::refusal(&refusal))
+            .map_err(|refusal| words::refusal(role, &refusal))
     }
 
-    pub(crate) fn learn(&self, own: &Own) -> Result<Key, String> {
-        self.ask(|program| learn(&own.key.spec, program, &self.constants))
+    pub(crate) fn learn(
+        &self,
+        spec: &Spec,
+        generated: &[Vec<String>],
+    ) -> Result<(Key, Vec<Warning>), String> {
+        let (mut key, warnings) = self.ask(words::the_model(), |program| {
+            own::learn(spec, program, &self.constants, generated)
+        })?;
+        key.keep_at_hand(self.program.clone());
+        Ok((key, warnings))
     }
 }
 
-/// Gives every exercise that has a model its cases. Gives back the models' files.
+/// What an exercise's models gave.
+#[derive(Default)]
+struct Learnt {
+    keys: Vec<Key>,
+    files: Vec<PathBuf>,
+    warnings: Vec<Warning>,
+}
+
+fn learn(own: &Own, timeout: Duration) -> Result<Learnt, String> {
+    let (mut learnt, mut generated) = (Learnt::default(), Vec::new());
+    let build = |(path, place): &Named| {
+        Model::build(path, timeout).map_err(|cause| format!("{place}: {cause}"))
+    };
+    if let Some(named @ (path, place)) = &own.generator {
+        let (generator, role) =
+            (build(named)?, format!("{} {}", pick("el generador", "the generator"), shown(path)));
+        generated =
+            generator.ask(&role, own::generate).map_err(|cause| format!("{place}: {cause}"))?;
+        learnt.files.extend(generator.files);
+    }
+    for named @ (path, place) in &own.models {
+        let (model, which) = (
+            build(named)?,
+            if own.models.len() > 1 { format!(" ({})", shown(path)) } else { String::new() },
+        );
+        let (key, warnings) = model
+            .learn(&own.spec, &generated)
+            .map_err(|cause| format!("{place}{which}: {cause}"))?;
+        learnt.keys.push(key);
+        learnt.files.extend(model.files);
+        learnt.warnings.extend(warnings);
+    }
+    let is_shown = |at: &usize| {
+        learnt.keys.iter().flat_map(|key| &key.cases).any(|case| case.results[*at].is_some())
+    };
+    match (0..own.spec.shows.len()).find(|at| !is_shown(at)) {
+        Some(at) => {
+            let refusal = Refusal {
+                flaw: Flaw::NeverShows { name: own.spec.shows[at].name.clone() },
+                dialogue: learnt.keys[0].example.clone(),
+            };
+            Err(format!("{}: {}", own.models[0].1, words::refusal(words::the_model(), &refusal)))
+        }
+        None => Ok(learnt),
+    }
+}
+
+/// Gives every exercise that has a model its cases. Gives back the files of the models and generators.
 pub(crate) fn run_all(
+    console: &mut Console,
     assignment: &mut Assignment,
     timeout: Duration,
 ) -> Result<Vec<PathBuf>, Failure> {
     let exercises: Vec<Option<Own>> =
         assignment.exercises().map(|exercise| exercise.own().cloned()).collect();
     let run = |own: &Option<Own>| {
-        let own = own.as_ref()?;
-        let (path, place) = own.model.as_ref()?;
-        let learnt =
-            Model::build(path, timeout).and_then(|model| Ok((model.learn(own)?, model.files)));
-        Some(learnt.map_err(|cause| format!("{place}: {cause}")))
+        Some(learn(own.as_ref().filter(|own| !own.models.is_empty())?, timeout))
     };
     let mut files = Vec::new();
     parallel::for_each(&exercises, None, run, |at, learnt| {
-        if let (Some((key, own_files)), Kind::Own(own)) =
-            (learnt.transpose()?, &mut assignment.parts[at].exercise.kind)
-        {
-            own.key = key;
-            files.extend(own_files);
+        let exercise = &mut assignment.parts[at].exercise;
+        if let (Some(mut learnt), Kind::Own(own)) = (learnt.transpose()?, &mut exercise.kind) {
+            own.keys = learnt.keys;
+            files.extend(learnt.files);
+            learnt.warnings.dedup();
+            for warning in &learnt.warnings {
+                console.note(format!(
+                    "{} {}: {}",
+                    pick("aviso:", "warning:"),
+                    quote(&exercise.title),
+                    words::warning(warning)
+                ));
+            }
         }
         Ok::<(), String>(())
     })?;

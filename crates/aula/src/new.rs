@@ -11,6 +11,7 @@ use crate::failure::{Failure, shown};
 use crate::flags::{ForceFlag, TimeoutFlag};
 use crate::model::Model;
 use crate::output::Output;
+use crate::words;
 
 #[derive(Args)]
 pub(crate) struct Flags {
@@ -38,7 +39,7 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         "After the model, give the inputs of one run, as in: aula new sum.py 3 4",
     );
     let draft = model
-        .ask(|program| draft(program, &flags.inputs))
+        .ask(words::the_model(), |program| draft(program, &model.constants, &flags.inputs))
         .map_err(|cause| format!("{cause}\n{advice}"))?;
     output.write(
         path.file_name().unwrap_or_default(),
@@ -73,7 +74,7 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         written
             .exercises()
             .filter_map(|exercise| exercise.own())
-            .try_for_each(|own| model.learn(own).map(drop))
+            .try_for_each(|own| model.learn(&own.spec, &[]).map(drop))
     });
     if let Err(cause) = tried {
         console.note(format!(

@@ -39,6 +39,8 @@ pub(crate) struct Judged {
     pub(crate) dialogue: Vec<Turn>,
     /// For a claim about two runs, the other one.
     pub(crate) second_dialogue: Vec<Turn>,
+    /// It is equal for students who did the same thing.
+    pub(crate) cause: Option<String>,
     /// The answer that was due, and a reply in which it was not recognised.
     pub(crate) unknown_reply: Option<(String, String)>,
 }

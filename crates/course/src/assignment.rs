@@ -9,6 +9,8 @@ pub struct Assignment {
     pub name: String,
     /// The heading of its handout.
     pub title: String,
+    /// Instructions for the whole sheet.
+    pub task: Option<String>,
     /// The highest mark.
     pub scale: f64,
     /// Its exercises, in order. There is at least one.
@@ -35,6 +37,7 @@ impl From<Exercise> for Assignment {
         Assignment {
             name: exercise.name.clone(),
             title: exercise.title.clone(),
+            task: None,
             scale: DEFAULT_SCALE,
             parts: vec![Part { exercise, weight: 1.0, entry: toml::Table::new() }],
             is_sheet: false,
@@ -62,6 +65,12 @@ impl Assignment {
     /// The points of the whole mark that an exercise is worth.
     pub fn points(&self, at: usize) -> f64 {
         self.scale * self.parts[at].weight / self.parts.iter().map(|part| part.weight).sum::<f64>()
+    }
+
+    /// The same for each exercise, in hundredths that add up to the scale.
+    pub fn stated_points(&self) -> Vec<f64> {
+        let up_to = |end: usize| (100.0 * (0..end).map(|at| self.points(at)).sum::<f64>()).round();
+        (0..self.parts.len()).map(|at| (up_to(at + 1) - up_to(at)) / 100.0).collect()
     }
 
     /// What a corrections sheet calls the whole, or one of its exercises.

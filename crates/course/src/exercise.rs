@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use aula_console::{pick, quote, read};
-use aula_judge::own::Key;
+use aula_judge::own::{Key, Spec};
 use aula_judge::{Id, Rules};
 
 /// All that is needed to state an exercise and to mark it.
@@ -19,6 +19,8 @@ pub struct Exercise {
     pub by_hand: Option<String>,
     /// The titles of the checks that were left out.
     pub(crate) skipped: Vec<String>,
+    /// Whether its extras were made to count.
+    pub(crate) is_strict: bool,
     /// Beginnings of words that a student's file for it may have in its name.
     pub file_words: Vec<String>,
     /// Where its right answers come from.
@@ -44,14 +46,28 @@ pub enum Kind {
 /// What an exercise file says.
 #[derive(Debug, Clone)]
 pub struct Own {
-    /// The model, and the file and line that name it. A students' copy has none.
-    pub model: Option<(PathBuf, String)>,
-    /// Its inputs and results. With a model, it has no cases until that has been run.
-    pub key: Key,
-    /// What the student is asked to do, as Markdown.
+    /// Its models. A students' copy has none, and nor has an exercise that is marked by hand.
+    pub models: Vec<Named>,
+    /// The program that prints its cases.
+    pub generator: Option<Named>,
+    /// Its inputs and results.
+    pub spec: Spec,
+    /// The cases and results of each model, once those have been run.
+    pub keys: Vec<Key>,
+    /// What the student is asked to do, as it was typed.
     pub(crate) task: String,
     /// The file as it was written, from which the students' copy is made.
     pub(crate) table: toml::Table,
+}
+
+/// A file, and the file and line that name it.
+pub type Named = (PathBuf, String);
+
+impl Own {
+    /// Whether all of it is the instructor's to mark.
+    pub fn is_by_hand(&self) -> bool {
+        self.models.is_empty() && self.keys.is_empty()
+    }
 }
 
 /// One thing that a statement asks for.
@@ -97,8 +113,14 @@ impl Exercise {
         if self.own().is_some() { &self.title } else { &self.name }
     }
 
+    /// Whether all of it is the instructor's to mark.
+    pub fn is_by_hand(&self) -> bool {
+        self.own().is_some_and(Own::is_by_hand)
+    }
+
     /// Makes the extras count too.
     pub fn require_extras(&mut self) {
+        self.is_strict |= self.checks.iter().any(|check| !check.is_required);
         self.checks.iter_mut().for_each(|check| check.is_required = true);
     }
 

@@ -13,5 +13,6 @@ mod statement;
 pub mod ten;
 
 pub use assignment::{Assignment, Part};
-pub use exercise::{Check, Exercise, Kind, Own};
+pub use exercise::{Check, Exercise, Kind, Named, Own};
 pub use marks::{MAX_SCALE, Mark, Verdict, read_number, written};
+pub use statement::as_typed;

@@ -4,7 +4,7 @@ use crate::{Doubt, Fault, Line, Next, Problem};
 
 /// What the judge knows of a program when it starts a run.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Footing {
+pub(crate) enum Trust {
     /// It may want other inputs than the statement's, and so choke on ours and still be right.
     Probing,
     /// It has been seen to take the statement's inputs.
@@ -12,8 +12,8 @@ pub(crate) enum Footing {
 }
 
 /// The problem with a program that takes no more input, after this dialogue.
-pub(crate) fn blame(next: &Next, dialogue: &[Line], footing: Footing) -> Problem {
-    let is_probing = footing == Footing::Probing;
+pub(crate) fn blame(next: &Next, dialogue: &[Line], trust: Trust) -> Problem {
+    let is_probing = trust == Trust::Probing;
     let mut typed = dialogue.iter().rev().filter_map(Line::typed);
     let (fault, may_want_other_input) = match next {
         Next::Unknown => return Doubt::CannotFollow.into(),
@@ -50,10 +50,10 @@ mod tests {
             (Next::Ended, "5", false, true),
             (Next::Unknown, "5", false, false),
         ] {
-            let is_fault = |footing| {
-                matches!(blame(&next, &[Line::Typed(typed.into())], footing), Problem::Fault(_))
+            let is_fault = |trust| {
+                matches!(blame(&next, &[Line::Typed(typed.into())], trust), Problem::Fault(_))
             };
-            let blamed = [Footing::Probing, Footing::Established].map(is_fault);
+            let blamed = [Trust::Probing, Trust::Established].map(is_fault);
             assert_eq!(blamed, [while_probing, afterwards], "{next:?} after {typed:?}");
         }
     }

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 
-use crate::blame::Footing;
+use crate::blame::Trust;
 use crate::finding::{Outcome, fail_with};
 use crate::session::Session;
 use crate::{Check, Doubt, Draws, Fault, Finding, Id, Program};
@@ -16,6 +16,8 @@ pub(crate) struct Examiner<'a> {
     checks: RefCell<Vec<(String, Option<Outcome>)>>,
     /// The shortest run that crashed, flooded or hung on valid input.
     breakdown: RefCell<Option<Finding>>,
+    /// Whether an extra is being checked, whose crashes cost nothing else.
+    is_in_an_extra: Cell<bool>,
     seeds_used: Cell<u64>,
 }
 
@@ -25,21 +27,28 @@ impl<'a> Examiner<'a> {
             program,
             checks: RefCell::new(ids.iter().map(|id| (id.clone(), None)).collect()),
             breakdown: RefCell::default(),
+            is_in_an_extra: Cell::new(false),
             seeds_used: Cell::new(0),
         }
     }
 
     /// The program must get as far as asking for something.
     pub(crate) fn asks_for_input(&self) -> Outcome {
-        let session = self.start_with(Draws::Seed(0), Footing::Probing)?;
+        let session = self.start_with(Draws::Seed(0), Trust::Probing)?;
         if session.waits() { Ok(()) } else { fail_with(Fault::NeverAsks, session.dialogue()) }
     }
 
     /// Runs a check, unless it is skipped.
-    pub(crate) fn check(&self, id: impl AsRef<str>, test: impl FnOnce() -> Outcome) {
-        let place = self.checks.borrow().iter().position(|(wanted, _)| wanted == id.as_ref());
+    pub(crate) fn check(&self, id: Id, test: impl FnOnce() -> Outcome) {
+        let place = self.checks.borrow().iter().position(|(wanted, _)| wanted == id.name());
         if let Some(place) = place {
+            let seeds_used = self.seeds_used.get();
+            self.is_in_an_extra.set(id.is_always_an_extra());
             let outcome = test();
+            // Skipping an extra must not give the later checks other games.
+            if self.is_in_an_extra.take() {
+                self.seeds_used.set(seeds_used);
+            }
             self.checks.borrow_mut()[place].1 = Some(outcome);
         }
     }
@@ -65,16 +74,16 @@ impl<'a> Examiner<'a> {
 
     /// A run of a program that is known to take the statement's inputs, at its first one.
     pub(crate) fn start(&self) -> Outcome<Session<'_>> {
-        self.start_with(Draws::Seed(0), Footing::Established)?.introduced()
+        self.start_with(Draws::Seed(0), Trust::Established)?.introduced()
     }
 
     /// The same, to find out whether it does.
     pub(crate) fn probe(&self) -> Outcome<Session<'_>> {
-        self.start_with(Draws::Seed(0), Footing::Probing)?.introduced()
+        self.start_with(Draws::Seed(0), Trust::Probing)?.introduced()
     }
 
-    pub(crate) fn start_with(&self, draws: Draws, footing: Footing) -> Outcome<Session<'_>> {
-        Session::open(self, self.program.start(draws), draws, footing)
+    pub(crate) fn start_with(&self, draws: Draws, trust: Trust) -> Outcome<Session<'_>> {
+        Session::open(self, self.program.start(draws), draws, trust)
     }
 
     /// A seed that no run has had.
@@ -95,7 +104,9 @@ impl<'a> Examiner<'a> {
 
     pub(crate) fn note_breakdown(&self, finding: &Finding) {
         let mut first = self.breakdown.borrow_mut();
-        if first.as_ref().is_none_or(|first| finding.dialogue.len() < first.dialogue.len()) {
+        let is_shorter =
+            first.as_ref().is_none_or(|first| finding.dialogue.len() < first.dialogue.len());
+        if is_shorter && !self.is_in_an_extra.get() {
             *first = Some(finding.clone());
         }
     }

@@ -1,6 +1,7 @@
 //! What the judge found, as data. The `aula` binary puts it into words.
 
-use crate::{Crash, SourceLine};
+use crate::reading::text::plain;
+use crate::{Crash, Datum, SourceLine};
 
 /// One check of a statement, and how it came out.
 #[derive(Debug, Clone)]
@@ -40,6 +41,13 @@ ids! {
     Start "start" Fill "fill" Serve "serve" Empty "empty"
 }
 
+impl Id {
+    pub(crate) fn is_always_an_extra(self) -> bool {
+        use Id::{BadInput, Hidden, Long, Negative, Precedence, Relation, Text, Trend};
+        matches!(self, BadInput | Hidden | Long | Negative | Precedence | Relation | Text | Trend)
+    }
+}
+
 impl AsRef<str> for Id {
     fn as_ref(&self) -> &str {
         self.name()
@@ -47,7 +55,7 @@ impl AsRef<str> for Id {
 }
 
 /// Why a check does not hold, and the dialogue that shows it.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub struct Finding {
     /// A fault, or a doubt.
     pub problem: Problem,
@@ -82,7 +90,7 @@ impl Line {
 }
 
 /// The two ways in which a check does not hold.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 pub enum Problem {
     /// The program contradicts its statement.
     Fault(Fault),
@@ -92,14 +100,26 @@ pub enum Problem {
 
 /// Why the judge could not tell.
 #[derive(Debug, Clone, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Doubt {
     /// The program seems to want other inputs than the statement's, or in another order.
     OtherInputs,
     /// It is right with the inputs in another order, and its prompts do not settle which it wants.
     OtherOrder,
     /// Its `reply` has none of the stated answers, or several.
-    #[allow(missing_docs, reason = "the variant describes its fields")]
     UnknownAnswer { expected: String, reply: String },
+    /// It shows the right value, and another under the result's `name`.
+    Mislabelled { name: String },
+    /// It is wrong after an answer that the judge had to guess.
+    AfterAGuess,
+    /// It is right, and starts again where the model ends.
+    GoesRound,
+    /// It makes its own data, and a students' copy has no model to run on them.
+    NeedsTheModel,
+    /// It is wrong on data of its own, whose size or values the statement does not cover.
+    UndeclaredData,
+    /// It is right on its own data, which never called for this `answer`, or for any item.
+    NeverDue { answer: Option<String> },
     /// This could not be found in what the program says.
     Unreadable(Topic),
     /// The situation that the check needs never came about.
@@ -113,6 +133,7 @@ pub enum Doubt {
 #[allow(missing_docs, reason = "each is its own description")]
 pub enum Topic {
     Result,
+    Data,
     Refusal,
     Hint,
     Secret,
@@ -126,7 +147,7 @@ pub enum Topic {
 }
 
 /// How a program contradicts its statement.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq)]
 #[allow(missing_docs, reason = "each variant describes its fields")]
 pub enum Fault {
     /// It crashed.
@@ -147,10 +168,6 @@ pub enum Fault {
     NeverOffersToEnd,
     /// This `option` of its menu does not ask for a number.
     OptionAsksNothing { option: i64 },
-    /// A valid `input` gets no answer at all, where others get one.
-    GivesNoAnswer { input: String, expected: String },
-    /// The right answer to `input` is missing.
-    WrongAnswer { input: String, expected: String, mistake: Option<Mistake> },
     /// It took an `input` that it should refuse.
     Accepts { input: String },
     /// It refused an `input`, and that cost something.
@@ -160,20 +177,10 @@ pub enum Fault {
     /// Every run was the same game.
     AlwaysTheSame,
 
-    /// For these `inputs`, the result of this `name` is not the `expected` one, or should be left out.
-    WrongResult {
-        name: String,
-        inputs: Vec<String>,
-        expected: Option<String>,
-        shown: Option<String>,
-        mistake: Option<Mistake>,
-    },
-    /// For these `inputs`, it does not draw the `expected` figure.
-    WrongFigure { inputs: Vec<String>, expected: String },
+    /// A result is not the right one.
+    WrongResult(Box<WrongResult>),
     /// Two cases get the same reply, though these two answers are `expected`.
     SameReply { inputs: Vec<String>, expected: [String; 2] },
-    /// The results of these `names` carry each other's.
-    SwappedLabels { names: [String; 2] },
     /// It asks for more after the last input of a case.
     AsksOn,
 
@@ -250,6 +257,23 @@ pub enum Fault {
     WrongAmount { expected: i64 },
 }
 
+/// A result that is not the right one.
+#[derive(Debug, Clone, PartialEq)]
+pub struct WrongResult {
+    /// What the statement calls it. A converter's has no name.
+    pub name: String,
+    /// The case.
+    pub inputs: Vec<String>,
+    /// `None` where it should be left out.
+    pub expected: Option<Datum>,
+    /// What stands in its place, as a value and as it was printed. `None` is silence.
+    pub shown: Option<(Datum, String)>,
+    /// Whether the same reply has the right value too.
+    pub is_beside_right: bool,
+    /// The classic mistake that would give just this.
+    pub mistake: Option<Mistake>,
+}
+
 /// A classic mistake, which a hint can name.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Mistake {
@@ -283,6 +307,58 @@ pub enum Mistake {
     SwappedAnswers,
 }
 
+impl Problem {
+    /// The classic mistake that it comes of, if one fits.
+    pub fn mistake(&self) -> Option<Mistake> {
+        match self {
+            Problem::Fault(Fault::WrongResult(wrong)) => wrong.mistake,
+            Problem::Fault(Fault::WrongLevel { mistake, .. }) => *mistake,
+            _ => None,
+        }
+    }
+
+    /// A text that is equal for two programs that did the same thing, whatever their wording.
+    pub fn cause(&self) -> String {
+        let whole = format!("{self:?}");
+        let kind = whole
+            .split(|c: char| !c.is_alphabetic())
+            .filter(|word| !word.is_empty())
+            .take(2)
+            .collect::<Vec<_>>()
+            .join(" ");
+        let detail = match self {
+            Problem::Fault(Fault::WrongResult(wrong)) => match (wrong.mistake, &wrong.shown) {
+                (Some(mistake), _) => format!("{mistake:?}"),
+                (None, shown) => {
+                    // 25.1 and 25.12 are the same slip.
+                    let item = |item: &Datum| {
+                        item.value().map_or_else(
+                            || plain(&item.to_string()).replace(' ', ""),
+                            |value| format!("{value:.2e}"),
+                        )
+                    };
+                    let shown: Vec<String> =
+                        shown.iter().flat_map(|(datum, _)| datum.items()).map(item).collect();
+                    format!("{} {}", wrong.inputs.join(","), shown.join(","))
+                }
+            },
+            Problem::Fault(Fault::SameReply { inputs, .. }) => inputs.join(","),
+            // The rest of a crash's message has the student's own names.
+            Problem::Fault(Fault::Crashed(crash)) => {
+                crash.message.split(':').next().unwrap_or_default().into()
+            }
+            Problem::Fault(Fault::Omits(topic)) | Problem::Doubt(Doubt::Unreadable(topic)) => {
+                format!("{topic:?}")
+            }
+            Problem::Doubt(Doubt::UnknownAnswer { expected, reply }) => {
+                format!("{expected} {reply}")
+            }
+            _ => self.mistake().map_or(String::new(), |mistake| format!("{mistake:?}")),
+        };
+        format!("{kind} {detail}").trim_end().into()
+    }
+}
+
 impl From<Fault> for Problem {
     fn from(fault: Fault) -> Problem {
         Problem::Fault(fault)
@@ -309,6 +385,14 @@ impl Finding {
             marks: lengths.into_iter().filter_map(|length| length.checked_sub(1)).collect(),
             ..self
         }
+    }
+
+    /// Its proof is each reply from this place in the dialogue on.
+    pub(crate) fn marking_from(self, start: usize) -> Finding {
+        let start = start.min(self.dialogue.len().saturating_sub(1));
+        let marks =
+            (start..self.dialogue.len()).filter(|&at| self.dialogue[at].printed().is_some());
+        Finding { marks: marks.collect(), ..self }
     }
 
     pub(crate) fn beside(self, second_dialogue: &[Line]) -> Finding {

@@ -7,20 +7,23 @@
 
 mod blame;
 mod conversation;
+mod datum;
+mod decide;
 mod examiner;
 mod exercises;
 mod finding;
 mod hunt;
-mod in_a_row;
 pub mod own;
 mod reading;
+mod script;
 mod session;
 
 pub use conversation::{
     Conversation, Crash, Draws, Next, PAUSE, Patience, Program, Reply, SourceLine,
 };
+pub use datum::{Datum, Number, Shape, Show};
 pub use exercises::Rules;
-pub use finding::{Check, Doubt, Fault, Finding, Id, Line, Mistake, Problem, Topic};
+pub use finding::{Check, Doubt, Fault, Finding, Id, Line, Mistake, Problem, Topic, WrongResult};
 pub use reading::text::without_escapes;
 
 use examiner::Examiner;

@@ -1,10 +1,11 @@
 //! One run, with what any person would do without thinking: pass a pause, give a name, say yes.
 
-use crate::blame::{Footing, blame};
+use crate::blame::{Trust, blame};
 use crate::examiner::Examiner;
 use crate::finding::{Outcome, fail_with};
+use crate::reading::vocabulary::everyday;
 use crate::reading::{prompt, text};
-use crate::{Conversation, Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
+use crate::{Conversation, Datum, Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
 
 /// What the judge answers when a program asks who it is.
 pub(crate) const NAME: &str = "Ximena";
@@ -22,12 +23,30 @@ pub(crate) enum Input {
     Unasked,
 }
 
+impl Input {
+    /// An input that has no result is one to be refused.
+    pub(crate) fn for_result(due: Option<&Datum>) -> Input {
+        if due.is_some() { Input::Valid } else { Input::Unasked }
+    }
+}
+
+/// What a program does when nothing is left to type.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Leaving {
+    /// It ends, perhaps after a pause or an offer to go again.
+    Ends,
+    /// It comes back to a question that it has asked before.
+    GoesBack,
+    /// It asks something new.
+    AsksMore,
+}
+
 pub(crate) struct Session<'a> {
     examiner: &'a Examiner<'a>,
     conversation: Box<dyn Conversation + 'a>,
-    footing: Footing,
-    /// What kind each input so far was. Forced draws count as one.
-    inputs: Vec<Input>,
+    trust: Trust,
+    /// How many inputs so far were not valid ones. Forced draws count as one.
+    unasked: usize,
     dialogue: Vec<Line>,
     next: Next,
     /// All that it said before the statement's first input.
@@ -41,15 +60,15 @@ impl<'a> Session<'a> {
         examiner: &'a Examiner<'a>,
         conversation: Box<dyn Conversation + 'a>,
         draws: Draws,
-        footing: Footing,
+        trust: Trust,
     ) -> Outcome<Session<'a>> {
         // Forced draws can trap a right program that draws until two differ.
         let is_forced = !matches!(draws, Draws::Seed(_));
         let mut session = Session {
             examiner,
             conversation,
-            footing,
-            inputs: is_forced.then_some(Input::Unasked).into_iter().collect(),
+            trust,
+            unasked: is_forced.into(),
             dialogue: Vec::new(),
             next: Next::Waits,
             opening: String::new(),
@@ -87,11 +106,17 @@ impl<'a> Session<'a> {
         self.type_in(line, Input::Unasked)
     }
 
+    /// Types a line, and gives the place in the dialogue at which its reply starts.
+    pub(crate) fn ask(&mut self, line: impl ToString, input: Input) -> Outcome<usize> {
+        let start = self.dialogue.len() + 1;
+        self.type_in(line, input).map(|_| start)
+    }
+
     pub(crate) fn type_in(&mut self, line: impl ToString, input: Input) -> Outcome<String> {
         if !self.waits() {
-            return self.fail_with(blame(&Next::Ended, &self.dialogue, self.footing));
+            return self.fail_with(blame(&Next::Ended, &self.dialogue, self.trust));
         }
-        self.inputs.push(input);
+        self.unasked += usize::from(input == Input::Unasked);
         self.exchange(Some(&line.to_string()))
     }
 
@@ -111,7 +136,8 @@ impl<'a> Session<'a> {
     pub(crate) fn press_keys_until_it_ends(&mut self) -> bool {
         // C's `getchar(); getchar();` is two keys, and neither is announced.
         for _ in 0..3 {
-            let is_pause = self.waits() && !self.is_at(&self.opening);
+            let is_pause = self.waits()
+                && (!self.is_at(&self.opening) || prompt::last_line(&self.opening).is_empty());
             if !is_pause || !self.try_saying("").is_ok_and(|reply| reply.trim().is_empty()) {
                 break;
             }
@@ -119,20 +145,55 @@ impl<'a> Session<'a> {
         self.has_ended()
     }
 
-    /// The program must end here. It goes on if it comes back to a question that it has asked
-    /// before. A new question may be anything, such as a request for an opinion.
-    pub(crate) fn must_end(&mut self) -> Outcome {
-        let here = self.dialogue.len();
-        let printed = self.dialogue[..here - 1].iter().filter_map(Line::printed);
-        let earlier: Vec<String> = printed.map(text::plain).collect();
-        let is_back = |session: &Self| earlier.iter().any(|reply| session.is_at(reply));
-        let is_plainly_back = is_back(self) && !prompt::last_question(&self.reply).is_empty();
-        if !is_plainly_back && self.press_keys_until_it_ends() {
-            return Ok(());
+    /// Declines an offer to go again, and passes a last pause. What does not end the program is
+    /// left out of the dialogue.
+    pub(crate) fn leave(&mut self) -> Leaving {
+        if !self.waits() {
+            return Leaving::Ends;
         }
-        match is_plainly_back || is_back(self) {
-            true => fail_with(Fault::GoesOn, &self.dialogue[..here]),
-            false => fail_with(Doubt::OtherInputs, &self.dialogue[..here]),
+        let here = self.dialogue.len();
+        let earlier = self.dialogue[..here - 1].iter().filter_map(Line::printed);
+        let earlier: Vec<String> =
+            earlier.map(|reply| prompt::last_question(&text::plain(reply))).collect();
+        let is_back = |session: &Self| {
+            session.waits() && earlier.contains(&prompt::last_question(&session.reply))
+        };
+        let (question, offer) =
+            (prompt::last_line(&self.reply).to_string(), prompt::no_to_going_again(&self.reply));
+        if is_back(self) && !question.is_empty() {
+            return Leaving::GoesBack;
+        }
+        let is_last = self
+            .reply
+            .trim_end_matches(['>', ' ', '\n'])
+            .ends_with(question.trim_end_matches(['>', ' ']));
+        let is_question = is_last
+            && (question.trim_end_matches(['>', ' ']).ends_with([':', '?'])
+                || text::mentions(&question, everyday::ASK));
+        let has_ended = match offer {
+            Some(no) => self.try_saying(no).is_ok() && self.press_keys_until_it_ends(),
+            None => !is_question && self.press_keys_until_it_ends(),
+        };
+        if has_ended {
+            return Leaving::Ends;
+        }
+        let leaving = if offer.is_some() {
+            Leaving::Ends
+        } else if is_back(self) {
+            Leaving::GoesBack
+        } else {
+            Leaving::AsksMore
+        };
+        self.dialogue.truncate(here);
+        leaving
+    }
+
+    /// The program must end here. A new question may be anything, such as a request for an opinion.
+    pub(crate) fn must_end(&mut self) -> Outcome {
+        match self.leave() {
+            Leaving::Ends => Ok(()),
+            Leaving::GoesBack => self.fail_with(Fault::GoesOn),
+            Leaving::AsksMore => self.fail_with(Doubt::OtherInputs),
         }
     }
 
@@ -152,7 +213,7 @@ impl<'a> Session<'a> {
             let answer = prompt::yes_and_no(&self.reply).map_or("", |(yes, _)| yes);
             let reply = self.try_saying(answer).or_else(|_| self.fail_with(Doubt::OtherInputs))?;
             // The program took it, so the run is as valid as it was.
-            self.inputs.pop();
+            self.unasked -= 1;
             replies = format!("{replies}\n{reply}");
         }
         self.reply = replies;
@@ -196,7 +257,7 @@ impl<'a> Session<'a> {
     }
 
     fn hear(&mut self, line: Option<&str>) -> Outcome<String> {
-        let is_valid = !self.inputs.contains(&Input::Unasked);
+        let is_valid = self.unasked == 0;
         let patience = if is_valid { Patience::Full } else { Patience::Short };
         let reply = self.conversation.reply_to(line, patience);
         let heard = text::plain(&reply.text);
@@ -206,7 +267,7 @@ impl<'a> Session<'a> {
         if self.waits() || self.next == Next::Ended {
             return Ok(heard);
         }
-        let finding = Finding::new(blame(&self.next, &self.dialogue, self.footing), &self.dialogue);
+        let finding = Finding::new(blame(&self.next, &self.dialogue, self.trust), &self.dialogue);
         if is_valid && finding.is_fault() {
             self.examiner.note_breakdown(&finding);
         }

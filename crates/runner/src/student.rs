@@ -107,6 +107,11 @@ impl Student {
         }
     }
 
+    /// Ends the process that waits for the next run. It would die with the thread that started it.
+    pub fn rest(&self) {
+        self.idle.take();
+    }
+
     /// What the compiler warns of, if that could explain a wrong result.
     pub fn warning(&self) -> Option<Crash> {
         self.built.warning()

@@ -59,7 +59,7 @@ pub(crate) fn run(
     flags: &Flags,
 ) -> Result<u8, Failure> {
     flags.marking.apply_to(&mut assignment)?;
-    let outcomes = outcomes(&mut assignment, flags).map_err(|failure| {
+    let outcomes = outcomes(console, &mut assignment, flags).map_err(|failure| {
         let cause = failure.cause();
         if flags.format == Format::Vpl {
             console
@@ -97,9 +97,13 @@ pub(crate) fn run(
 }
 
 /// A fault of this machine is no report on the student, and stops the command.
-fn outcomes(assignment: &mut Assignment, flags: &Flags) -> Result<Vec<Outcome>, Failure> {
+fn outcomes(
+    console: &mut Console,
+    assignment: &mut Assignment,
+    flags: &Flags,
+) -> Result<Vec<Outcome>, Failure> {
     let timeout = flags.timeout.duration();
-    let models = model::run_all(assignment, timeout)?;
+    let models = model::run_all(console, assignment, timeout)?;
     let outcomes = match (&flags.path, &flags.command[..]) {
         (Some(path), []) => of_path(assignment, path, &models, timeout)?,
         (None, [name, arguments @ ..]) => {

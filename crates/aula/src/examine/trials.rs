@@ -138,8 +138,32 @@ impl<'a> Trials<'a> {
 fn could_pass(exercise: &Exercise, program: &dyn Program) -> bool {
     let Some(own) = exercise.own() else { return true };
     // An exercise whose first results were left out of the mark cannot be ruled out by them.
-    own.key.spec.shows.iter().any(|show| exercise.checks.iter().all(|check| check.id != show.id))
-        || own::could_be(program, &own.key)
+    own.spec.shows.iter().any(|show| exercise.checks.iter().all(|check| check.id != show.id))
+        || own.keys.iter().any(|key| own::could_be(program, key))
+}
+
+/// A program is judged against one model throughout: the one that gives it the best mark.
+fn against_the_best_model(
+    exercise: &Exercise,
+    keys: &[own::Key],
+    program: &dyn Program,
+) -> Vec<Check> {
+    let loss = |found: &own::Examination| {
+        let required =
+            found.checks.iter().zip(&exercise.checks).filter(|(_, declared)| declared.is_required);
+        let lost = required.filter_map(|(check, declared)| {
+            Some(declared.weight * (1.0 + f64::from(check.finding.as_ref()?.is_fault())))
+        });
+        ((1000.0 * lost.sum::<f64>()) as u64, found.misses)
+    };
+    let mut found = Vec::new();
+    for key in keys {
+        found.push(own::examine(program, key, &exercise.ids()));
+        if found.iter().any(|found| found.misses == 0) {
+            break;
+        }
+    }
+    found.into_iter().min_by_key(loss).map_or(Vec::new(), |found| found.checks)
 }
 
 pub(super) fn judge(
@@ -147,17 +171,28 @@ pub(super) fn judge(
     student: &Result<Student, Obstacle>,
     project: Option<&Project>,
 ) -> Trial {
+    if exercise.is_by_hand() {
+        return Trial {
+            outcome: wording::by_hand(exercise, project),
+            fit: Fit::Nothing,
+            is_bad_cut: false,
+        };
+    }
     let ids = exercise.ids();
     let examine = |program: &dyn Program| match &exercise.kind {
         Kind::BuiltIn { rules, .. } => aula_judge::examine(program, rules, &ids),
-        Kind::Own(own) => own::examine(program, &own.key, &ids),
+        Kind::Own(own) => against_the_best_model(exercise, &own.keys, program),
     };
     let shortcomings = |checks: &Vec<Check>| {
         let required =
             checks.iter().zip(&exercise.checks).filter(|(_, declared)| declared.is_required);
+        // A profile in which a program does not even run is not the one that it was written for.
+        let gravity =
+            |check: &Check| if check.id == Id::Runs.name() { exercise.checks.len() * 2 } else { 1 };
         required
-            .filter_map(|(check, _)| check.finding.as_ref())
-            .map(|finding| 1 + usize::from(finding.is_fault()))
+            .filter_map(|(check, _)| {
+                Some(gravity(check) * (1 + usize::from(check.finding.as_ref()?.is_fault())))
+            })
             .sum()
     };
     let found = student.as_ref().map_err(Clone::clone).and_then(|student| {

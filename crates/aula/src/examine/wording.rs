@@ -46,13 +46,26 @@ pub(super) fn outcome(
             ..not_run(exercise, words::obstacle(obstacle))
         },
     };
+    name_the_program(&mut outcome, project);
+    outcome
+}
+
+pub(super) fn by_hand(exercise: &Exercise, project: Option<&Project>) -> Outcome {
+    let mut outcome = not_run(
+        exercise,
+        pick("Este ejercicio se califica a mano.", "This exercise is marked by hand.").into(),
+    );
+    name_the_program(&mut outcome, project);
+    outcome
+}
+
+fn name_the_program(outcome: &mut Outcome, project: Option<&Project>) {
     if let Some(project) = project {
         outcome.file = Some(project.main().name.clone());
         outcome.piece =
             if let Role::Piece { label } = &project.role { Some(label.clone()) } else { None };
         outcome.sources = project.sources.iter().cloned().map(Into::into).collect();
     }
-    outcome
 }
 
 /// For an exercise whose program was never questioned. Every check is unsure.
@@ -80,6 +93,7 @@ fn uniform(exercise: &Exercise, verdict: Verdict) -> Outcome {
         dialogue: Vec::new(),
         second_dialogue: Vec::new(),
         unknown_reply: None,
+        cause: None,
     };
     Outcome { checks: exercise.checks.iter().map(judged).collect(), ..Outcome::default() }
 }
@@ -90,6 +104,7 @@ fn explain(
     language: Option<Language>,
     warning: Option<&Crash>,
 ) {
+    check.cause = Some(finding.problem.cause());
     check.dialogue = screen::turns(&finding.dialogue, &finding.marks);
     check.second_dialogue =
         screen::turns(&finding.second_dialogue, &[finding.second_dialogue.len().saturating_sub(1)]);

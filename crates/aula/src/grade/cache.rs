@@ -40,7 +40,7 @@ impl Cache {
             setting += &format!("{:?} {:?}", exercise.checks, exercise.file_words);
             setting += &match &exercise.kind {
                 Kind::BuiltIn { rules, .. } => format!("{rules:?}"),
-                Kind::Own(own) => format!("{:?}", own.key),
+                Kind::Own(own) => format!("{:?}", own.keys),
             };
         }
         Cache { out: out.into(), setting: hash(setting.as_bytes()) }

@@ -80,7 +80,7 @@ pub(crate) fn run(
     flags: &Flags,
 ) -> Result<u8, Failure> {
     flags.marking.apply_to(&mut assignment)?;
-    let mut ours = model::run_all(&mut assignment, flags.timeout.duration())?;
+    let mut ours = model::run_all(console, &mut assignment, flags.timeout.duration())?;
     let task = Some(PathBuf::from(&assignment.name))
         .filter(|_| aula_course::file::is_named_by(&assignment.name));
     ours.extend(

@@ -20,7 +20,6 @@ pub(crate) fn hint(
             | Hangs(_)
             | Floods
             | EndsEarly
-            | WrongAnswer { .. }
             | WrongResult { .. }
             | WrongLevel { .. }
             | WrongCount { .. }
@@ -42,9 +41,12 @@ pub(crate) fn hint(
 
 fn of_fault(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
     Some(match fault {
-        Fault::WrongAnswer { mistake, .. }
-        | Fault::WrongResult { mistake, .. }
-        | Fault::WrongLevel { mistake, .. } => of_mistake((*mistake)?),
+        Fault::WrongResult(wrong) if wrong.is_beside_right => pick(
+            "se cumple más de una condición: revise si falta un «si no» entre ellas.",
+            "more than one condition holds: see whether an \"else\" is missing between them.",
+        ),
+        Fault::WrongResult(wrong) => of_mistake(wrong.mistake?),
+        Fault::WrongLevel { mistake, .. } => of_mistake((*mistake)?),
         Fault::Hangs(_) | Fault::Floods => pick(
             "busque un ciclo cuya condición nunca cambie.",
             "look for a loop whose condition never changes.",

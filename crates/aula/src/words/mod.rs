@@ -8,7 +8,7 @@ mod obstacles;
 use aula_console::{pick, quote, shorten};
 use aula_course::{Assignment, Mark, Verdict, written};
 
-pub(crate) use doubts::{doubt, refusal};
+pub(crate) use doubts::{doubt, refusal, the_model, warning};
 pub(crate) use faults::fault;
 pub(crate) use hints::hint;
 pub(crate) use obstacles::{holds_no_program, left_over, no_program, obstacle};

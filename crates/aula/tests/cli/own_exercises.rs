@@ -183,7 +183,7 @@ fn a_handout_states_all_that_is_marked_and_runs_nothing() {
             .all(|text| page.contains(text)),
         "{page}"
     );
-    assert!(!["<script", "<img", "javascript"].iter().any(|text| page.contains(text)));
+    assert!(!["<script", "<img", "<a "].iter().any(|text| page.contains(text)));
 
     assert_eq!(run_in(&folder, "handout roman --weights numerals=8,runs=0 --out b.html").code, 0);
     assert!(fs::read_to_string(folder.path().join("b.html")).unwrap().contains("80 %"));

@@ -26,7 +26,7 @@ pub use calendar::{advance, is_valid_date};
 pub use check::check_date;
 pub use date::{Date, Layout, Order};
 pub use error::{DateError, Refusal};
-pub use names::{MONTHS, Name, WEEKDAYS};
+pub use names::{MONTHS, Name, WEEKDAYS, month_named};
 pub use read::{Written, read, read_written};
 pub use step::{Change, Row, Step};
 

@@ -40,6 +40,11 @@ pub const WEEKDAYS: [Name; 7] = [
     Name { spanish: "domingo", english: "Sunday" },
 ];
 
+/// The month, from 1, that a word names or abbreviates, in Spanish or in English.
+pub fn month_named(word: &str) -> Option<u32> {
+    month(&fold(word))
+}
+
 /// The month, from 1, that a folded word names.
 pub(super) fn month(word: &str) -> Option<u32> {
     if abbreviates(word, "setiembre") {

@@ -5,15 +5,15 @@ use clap::error::{ContextKind, ErrorKind};
 
 use super::field::{Field, Fields};
 use super::text::Text;
-use super::{copy, exercise};
+use super::{copy, exercise, format};
 use crate::assignment::DEFAULT_SCALE;
 use crate::{Assignment, Exercise, MAX_SCALE, Part, ten};
 
-const TOP_KEYS: &str = "format title scale exercise";
+const TOP_KEYS: &str = "format title task scale exercise";
 const MAX_EXERCISES: usize = 50;
 
 pub(super) fn read(top: Fields) -> Result<Assignment, String> {
-    top.check_format()?;
+    format::check(top)?;
     top.allow(TOP_KEYS, "")?;
     let title = top.needed("title", pick("\"Trabajo práctico 1\"", "\"Assignment 1\""))?.name()?;
     let scale =
@@ -35,6 +35,7 @@ pub(super) fn read(top: Fields) -> Result<Assignment, String> {
     Ok(Assignment {
         name: top.place.path.to_string_lossy().into(),
         title,
+        task: top.optional("task", Field::lines)?,
         scale,
         parts,
         is_sheet: true,

@@ -1,10 +1,11 @@
 //! Writes the draft of an exercise file, with comments for the instructor.
 
 use aula_console::pick;
-use aula_judge::own::{Draft, Gap, Read, Repeat, Shape, Values};
+use aula_judge::own::{Count, Draft, Gap, Read, Repeat, Values};
+use aula_judge::{Shape, Show};
 use toml::Value;
 
-use super::{FORMAT, id_of};
+use super::id_of;
 
 /// The text of the file for a `model` of this name, which lies beside it.
 pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
@@ -13,7 +14,7 @@ pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
     let title: String =
         letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect();
     let inputs = named(draft.reads.iter().map(|read| &read.name), pick("dato", "input"));
-    let results = named(draft.shows.iter().map(|(name, _)| name), pick("resultado", "result"));
+    let results = named(draft.shows.iter().map(|show| &show.name), pick("resultado", "result"));
     let (asked, shown) = (inputs.join(", "), results.join(", "));
     let task = match inputs.is_empty() {
         true => pick(format!("Muestre: {shown}."), format!("Show: {shown}.")),
@@ -23,7 +24,6 @@ pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
         ),
     };
     let mut lines = vec![
-        format!("format = {FORMAT}"),
         format!("title = {}", quoted(if title.is_empty() { model } else { &title })),
         pick(
             "# Escriba aquí el enunciado, tal como lo leerá la clase.",
@@ -38,7 +38,7 @@ pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
             "tolerance = 0.001   # {}",
             pick("para que 3.14 valga por pi", "so that 3.14 will do for pi")
         ));
-    } else if draft.shows.iter().any(|(_, shape)| *shape == Shape::Number) {
+    } else if draft.shows.iter().any(|show| show.shape == Shape::Number) {
         lines.push(
             pick(
                 "# tolerance = 0.001   # sin el primer #, admite un error del 0,1 %",
@@ -57,7 +57,7 @@ pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
         lines.extend(["[[reads]]".into(), format!("name = {}", quoted(&inputs[at]))]);
         lines.extend(input(read, &inputs));
     }
-    for (at, (_, shape)) in draft.shows.iter().enumerate() {
+    for (at, show) in draft.shows.iter().enumerate() {
         let comment = pick(
             "# Los resultados, en el orden del modelo. Cada uno es una parte de la nota.",
             "# The results, in the model's order. Each is a part of the mark.",
@@ -65,7 +65,8 @@ pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
         lines.push(String::new());
         lines.extend((at == 0).then(|| comment.into()));
         lines.extend(["[[shows]]".into(), format!("name = {}", quoted(&results[at]))]);
-        lines.extend(result(shape));
+        lines.extend(result(show));
+        lines.extend(show.repeats.then(|| "repeats = true".into()));
     }
     lines.join("\n") + "\n"
 }
@@ -81,8 +82,8 @@ pub fn gap(gap: Gap) -> &'static str {
             "leave every possible answer in one_of, and only its key words",
         ),
         Gap::Kind => pick(
-            "compruebe que kind es el tipo del resultado: number, list, text o figure",
-            "see that kind is the kind of the result: number, list, text or figure",
+            "compruebe que kind es el tipo del resultado: number, list, text, figure o table",
+            "see that kind is the kind of the result: number, list, text, figure or table",
         ),
     }
 }
@@ -109,13 +110,20 @@ fn input(read: &Read, names: &[String]) -> Vec<String> {
             format!("decimal = [{}, {}]", Values::decimal(*min), Values::decimal(*max))
         }
         Values::OneOf(options) => {
-            format!("one_of = {}   # {}", Value::from(options.clone()), gap(Gap::Options))
+            format!("one_of = {}   # {}", Value::from(options.concat()), gap(Gap::Options))
         }
     };
+    let size = |count: &Count| match *count {
+        Count::Fixed(count) => count.to_string(),
+        Count::Input(at) => quoted(&names[at]),
+    };
     let repeat = match &read.repeat {
-        Repeat::Times(1) => None,
-        Repeat::Times(count) => Some(format!("times = {count}")),
-        Repeat::AsManyAs(at) => Some(format!("times = {}", quoted(&names[*at]))),
+        &Repeat::ONCE => None,
+        Repeat::Times(count) => Some(format!("times = {}", size(count))),
+        Repeat::Grid(rows, columns) => {
+            Some(format!("rows = {}\ncolumns = {}", size(rows), size(columns)))
+        }
+        Repeat::With(at) => Some(format!("with = {}", quoted(&names[*at]))),
         Repeat::Until(end) => Some(format!(
             "until = {}",
             end.parse::<i64>().map_or(quoted(end), |end| end.to_string())
@@ -124,9 +132,10 @@ fn input(read: &Read, names: &[String]) -> Vec<String> {
     [values].into_iter().chain(repeat).collect()
 }
 
-fn result(shape: &Shape) -> Option<String> {
-    let kind = match shape {
-        Shape::Number => return None,
+fn result(show: &Show) -> Option<String> {
+    let kind = match &show.shape {
+        Shape::Number | Shape::Digits | Shape::Numeral | Shape::Date => return None,
+        Shape::Table => "table",
         Shape::List => "list",
         Shape::Text { .. } => "text",
         Shape::Figure => "figure",

@@ -4,19 +4,20 @@ use std::path::{Path, PathBuf};
 
 use aula_console::{pick, quote};
 use aula_core::text::fold;
-use aula_judge::own::{Key, Shape, Show, Spec};
+use aula_judge::own::Spec;
 
 use super::field::{Field, Fields};
-use super::{copy, id_of, inputs};
-use crate::{Check, Exercise, Kind, Own};
+use super::{copy, format, id_of, inputs, results};
+use crate::{Check, Exercise, Kind, Named, Own};
 
-const TOP_KEYS: &str = "format title task model tolerance by_hand cases reads shows check";
+const TOP_KEYS: &str =
+    "format title task model generator tolerance by_hand cases reads shows check";
 /// A shorter word of a title, or one of these, says nothing of which file is which.
 const MIN_WORD: usize = 4;
 const COMMON_WORDS: &str = "para entre como cual numero numeros ejercicio exercise programa program with from number numbers";
 
 pub(super) fn read(top: Fields, name: &str) -> Result<Exercise, String> {
-    top.check_format()?;
+    format::check(top)?;
     let is_copy = !top.has("model") && top.has(copy::KEY);
     top.allow(&if is_copy { format!("{TOP_KEYS} {}", copy::KEY) } else { TOP_KEYS.into() }, "")?;
     let title =
@@ -29,19 +30,25 @@ pub(super) fn read(top: Fields, name: &str) -> Result<Exercise, String> {
                 "\"Ask for the radius, and show the area.\"",
             ),
         )?
-        .text()?;
+        .lines()?;
     let mut spec = Spec {
         reads: inputs::reads(top, TOP_KEYS)?,
         cases: top.optional("cases", |field| inputs::cases(field, None))?.unwrap_or_default(),
-        tolerance: top.optional("tolerance", |field| field.number(0.0..=1.0))?,
-        shows: Vec::new(),
+        tolerance: top.optional("tolerance", tolerance)?,
+        ..Spec::default()
     };
-    let checks = checks(top, &mut spec)?;
-    let mut key = Key { spec, cases: Vec::new(), example: Vec::new() };
-    let model = match top.get(copy::KEY) {
-        Some(recorded) => copy::read(recorded.table()?, &mut key).map(|()| None)?,
-        None => Some(model(top.needed("model", pick("\"solucion.psc\"", "\"solution.py\""))?)?),
+    let is_by_hand = top.has("by_hand") && !top.has("model") && !is_copy;
+    let checks = if is_by_hand { by_hand(top)? } else { checks(top, &mut spec)? };
+    let models = match is_by_hand || is_copy {
+        true => Vec::new(),
+        false => models(top.needed("model", pick("\"solucion.psc\"", "\"solution.py\""))?)?,
     };
+    spec.has_several_models = models.len() > 1;
+    let keys = top
+        .optional(copy::KEY, |recorded| copy::read(recorded.table()?, &spec))?
+        .unwrap_or_default();
+    let generator =
+        top.optional("generator", |field| program(field, pick("el generador", "generator")))?;
     let stem = Path::new(name).file_stem().unwrap_or_default().to_string_lossy();
     Ok(Exercise {
         name: name.into(),
@@ -49,8 +56,16 @@ pub(super) fn read(top: Fields, name: &str) -> Result<Exercise, String> {
         by_hand: top
             .optional("by_hand", Field::text)?
             .map(|text| text.trim_end_matches('.').into()),
-        kind: Kind::Own(Box::new(Own { model, key, task, table: top.to_table()? })),
+        kind: Kind::Own(Box::new(Own {
+            models,
+            generator,
+            spec,
+            keys,
+            task,
+            table: top.to_table()?,
+        })),
         skipped: Vec::new(),
+        is_strict: false,
         title,
         checks,
     })
@@ -61,36 +76,66 @@ pub(super) fn path(field: Field) -> Result<PathBuf, String> {
     Ok(field.place.path.parent().unwrap_or(Path::new("")).join(field.text()?.replace('\\', "/")))
 }
 
-fn model(field: Field) -> Result<(PathBuf, String), String> {
+fn program(field: Field, role: &str) -> Result<Named, String> {
     let (path, name) = (path(field)?, quote(&field.text()?));
     let cause = pick(
-        format!("no existe el modelo {name}\nSu ruta parte de la carpeta de este archivo"),
-        format!("there is no model {name}\nIts path starts from this file's folder"),
+        format!("no existe {role} {name}\nSu ruta parte de la carpeta de este archivo"),
+        format!("there is no {role} {name}\nIts path starts from this file's folder"),
     );
     if path.exists() { Ok((path, field.place.name())) } else { Err(field.place.refuse(&cause)) }
 }
 
+fn models(field: Field) -> Result<Vec<Named>, String> {
+    match &field.one_or_many()[..] {
+        [] => Err(field.expected_list("[\"a.py\", \"b.py\"]")),
+        all => all.iter().map(|&one| program(one, pick("el modelo", "model"))).collect(),
+    }
+}
+
+/// An error of the whole value would let 0 pass for anything, so 1 can only mean 1 %.
+fn tolerance(field: Field) -> Result<f64, String> {
+    match field.number(0.0..=100.0)? {
+        percent @ 1.0.. => Err(field.place.refuse(&pick(
+            format!("tolerance es una fracción, y no un porcentaje\nPara un {percent} %, escriba tolerance = {}", percent / 100.0),
+            format!("tolerance is a fraction, and not a percentage\nFor {percent} %, write tolerance = {}", percent / 100.0),
+        ))),
+        fraction => Ok(fraction),
+    }
+}
+
+/// The one check of an exercise that has no model.
+fn by_hand(top: Fields) -> Result<Vec<Check>, String> {
+    match ["shows", "check", "generator", "function"].iter().find_map(|key| top.get(key)) {
+        Some(field) => Err(field.place.refuse(&pick(
+            format!("{} necesita un modelo\nAñada model = \"solucion.psc\", o quítelo para calificar todo a mano", field.key),
+            format!("{} needs a model\nAdd model = \"solution.py\", or remove it to mark everything by hand", field.key),
+        ))),
+        None => Ok(vec![Check::required("by-hand", pick("Se califica a mano", "Marked by hand"))]),
+    }
+}
+
 /// Each result is a check, and so is each `[[check]]`. Both also go into the `spec`.
 fn checks(top: Fields, spec: &mut Spec) -> Result<Vec<Check>, String> {
-    let mut checks = vec![Check { weight: 0.0, ..Check::runs() }];
+    // With no results, when the program stops is the whole exercise.
+    let mut checks = vec![match top.has("shows") {
+        true => Check { weight: 0.0, ..Check::runs() },
+        false => Check {
+            title: pick("Termina cuando debe", "It stops when it should").into(),
+            ..Check::runs()
+        },
+    }];
     for fields in top.each("shows")? {
-        fields.allow("name kind exact one_of decimals weight", TOP_KEYS)?;
+        fields.allow(results::KEYS, TOP_KEYS)?;
         let name = fields.needed("name", pick("\"área\"", "\"area\""))?;
         let check = check(fields, name, &checks)?;
-        let decimals = fields.optional("decimals", |field| field.whole(0..=10))?.unwrap_or(1) as u8;
-        spec.shows.push(Show {
-            id: check.id.clone(),
-            name: name.name()?,
-            shape: shape(fields)?,
-            decimals,
-            is_early: false,
-        });
+        spec.shows.push(results::show(fields, check.id.clone(), name.name()?)?);
         checks.push(check);
     }
-    if spec.shows.is_empty() {
+    let has_ordinary_cases =
+        ["reads", "cases", "generator", copy::KEY].iter().any(|key| top.has(key));
+    if spec.shows.is_empty() && !has_ordinary_cases {
         return Err(top.place.refuse(pick("falta decir qué muestra el programa\nAñada, por cada resultado, [[shows]] y debajo name = \"área\"", "nothing says what the program shows\nFor each result, add [[shows]], and under it name = \"area\"")));
     }
-    let has_ordinary_cases = !spec.reads.is_empty() || !spec.cases.is_empty();
     for fields in top.each("check")? {
         fields.allow("title cases weight extra", TOP_KEYS)?;
         let check = check(
@@ -106,6 +151,7 @@ fn checks(top: Fields, spec: &mut Spec) -> Result<Vec<Check>, String> {
             return Err(fields.place.refuse(pick("los casos de un [[check]] solo cuentan para él; faltan [[reads]] o cases para los resultados", "the cases of a [[check]] count for it alone; the results need [[reads]] or cases")));
         }
         spec.cases.extend(cases);
+        spec.extras.extend((!check.is_required).then(|| check.id.clone()));
         checks.push(check);
     }
     if spec.cases.len() > inputs::MAX_CASES {
@@ -138,79 +184,8 @@ fn check(fields: Fields, name: Field, earlier: &[Check]) -> Result<Check, String
         id,
         title: letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect(),
         weight: fields.optional("weight", Field::weight)?.unwrap_or(1.0),
-        is_required: fields.optional("extra", Field::flag)? != Some(true),
+        is_required: !fields.is_true("extra")?,
     })
-}
-
-fn shape(fields: Fields) -> Result<Shape, String> {
-    let is_exact = fields.optional("exact", Field::flag)? == Some(true);
-    let shape = match (fields.get("kind"), fields.get("one_of")) {
-        (Some(kind), Some(_)) => {
-            return Err(kind.place.refuse(pick(
-                "kind y one_of no pueden ir juntas; para una respuesta en palabras, quite kind",
-                "kind and one_of cannot go together; for an answer in words, remove kind",
-            )));
-        }
-        (None, Some(answers)) => Shape::Words(words(answers)?),
-        (None, None) => Shape::Number,
-        (Some(kind), None) => match kind.raw_text() {
-            Some("number") => Shape::Number,
-            Some("list") => Shape::List,
-            Some("text") => Shape::Text { is_exact },
-            Some("figure") => Shape::Figure,
-            _ => {
-                return Err(kind.expected(pick(
-                    "\"number\", \"list\", \"text\" o \"figure\"",
-                    "\"number\", \"list\", \"text\" or \"figure\"",
-                )));
-            }
-        },
-    };
-    match (fields.get("exact"), fields.get("decimals")) {
-        (Some(exact), _) if !matches!(shape, Shape::Text { .. }) => Err(exact.place.refuse(pick(
-            "exact solo vale con kind = \"text\"",
-            "exact only goes with kind = \"text\"",
-        ))),
-        (_, Some(decimals)) if !matches!(shape, Shape::Number | Shape::List) => {
-            Err(decimals.place.refuse(pick(
-                "decimals solo vale para un número o una lista",
-                "decimals only goes with a number or a list",
-            )))
-        }
-        _ => Ok(shape),
-    }
-}
-
-fn words(field: Field) -> Result<Vec<Vec<String>>, String> {
-    let example =
-        pick("[\"par\", [\"impar\", \"no es par\"]]", "[\"even\", [\"odd\", \"not even\"]]");
-    let mut answers: Vec<Vec<String>> = Vec::new();
-    for answer in field.items(example)? {
-        let spellings: Vec<String> = answer
-            .items(example)
-            .unwrap_or(vec![answer])
-            .into_iter()
-            .map(Field::name)
-            .collect::<Result<_, _>>()?;
-        let is_taken = |spelling: &&String| {
-            answers.iter().flatten().any(|other| fold(other) == fold(spelling))
-        };
-        if let Some(spelling) = spellings.iter().find(is_taken) {
-            return Err(answer.place.refuse(&format!(
-                "{} {}",
-                quote(spelling),
-                pick("está en dos respuestas", "is in two answers")
-            )));
-        }
-        answers.push(spellings);
-    }
-    match answers.len() > 1 && answers.iter().all(|spellings| !spellings.is_empty()) {
-        true => Ok(answers),
-        false => Err(field.expected(&format!(
-            "{} {example}",
-            pick("dos respuestas o más, como", "two answers or more, such as")
-        ))),
-    }
 }
 
 /// A file's name may have another ending of a word, so only its start is kept.

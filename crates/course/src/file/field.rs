@@ -8,8 +8,6 @@ use serde::Deserialize;
 use toml::Spanned;
 use toml::de::{DeTable, DeValue, Deserializer};
 
-use super::FORMAT;
-
 /// A point in a file.
 #[derive(Clone, Copy)]
 pub(super) struct Place<'a> {
@@ -83,6 +81,11 @@ impl<'a> Fields<'a> {
         self.get(key).map(read).transpose()
     }
 
+    /// Whether a key that is false by default is set.
+    pub(super) fn is_true(self, key: &str) -> Result<bool, String> {
+        Ok(self.optional(key, Field::flag)? == Some(true))
+    }
+
     /// A key that must be there, as in this `example`.
     pub(super) fn needed(self, key: &str, example: &str) -> Result<Field<'a>, String> {
         let cause = pick(format!("falta la clave {key}"), format!("the key {key} is missing"));
@@ -133,18 +136,6 @@ impl<'a> Fields<'a> {
         )))
     }
 
-    /// A later format may have any keys, so this comes before they are looked at.
-    pub(super) fn check_format(self) -> Result<(), String> {
-        let Some(field) = self.get("format") else { return Ok(()) };
-        match field.whole(1..=i64::MAX).map_err(|_| field.expected("format = 1"))? {
-            FORMAT => Ok(()),
-            format => Err(field.place.refuse(&pick(
-                format!("el archivo tiene el formato {format}, y este aula solo lee hasta el {FORMAT}\nHay que actualizar aula"),
-                format!("the file has format {format}, and this aula only reads up to {FORMAT}\naula must be updated"),
-            ))),
-        }
-    }
-
     /// The table by itself, to be written again.
     pub(super) fn to_table(self) -> Result<toml::Table, String> {
         let table =
@@ -181,6 +172,12 @@ impl<'a> Field<'a> {
         let text = self.raw_text().map(str::trim).filter(|text| !text.is_empty());
         text.map(String::from)
             .ok_or_else(|| self.expected(pick("un texto entre comillas", "a text in quotes")))
+    }
+
+    /// The same, with the indentation of its first line.
+    pub(super) fn lines(self) -> Result<String, String> {
+        self.text()
+            .map(|_| self.raw_text().unwrap_or_default().trim_start_matches('\n').trim_end().into())
     }
 
     /// A text that fits on one short line.
@@ -258,6 +255,11 @@ impl<'a> Field<'a> {
             ..self
         };
         Ok(items.iter().map(field).collect())
+    }
+
+    /// The items of a list, or else the value itself.
+    pub(super) fn one_or_many(self) -> Vec<Field<'a>> {
+        self.items("").unwrap_or(vec![self])
     }
 
     pub(super) fn expected_list(self, example: &str) -> String {

@@ -7,7 +7,9 @@ mod copy;
 mod draft;
 mod exercise;
 mod field;
+mod format;
 mod inputs;
+mod results;
 mod text;
 
 use std::path::Path;
@@ -19,9 +21,6 @@ pub use draft::{draft, gap};
 
 use crate::Assignment;
 use text::Text;
-
-/// The latest format that this release reads, and the one that it writes.
-const FORMAT: i64 = 1;
 
 /// Whether a word names an exercise file or an assignment, and not one of the ten.
 pub fn is_named_by(word: &str) -> bool {

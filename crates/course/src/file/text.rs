@@ -87,6 +87,13 @@ fn cause(line: &str, message: &str) -> &'static str {
             "tiene comillas curvas; use las rectas, como en title = \"Suma\"",
             "it has curly quotes; use straight ones, as in title = \"Sum\"",
         )
+    } else if value.is_some_and(|value| value.starts_with('"') && !value.starts_with("\"\"\""))
+        && line.matches('"').count() > 2
+    {
+        pick(
+            "tiene comillas dentro de las comillas; use «así» las de dentro, o ponga el texto entre \"\"\" y \"\"\"",
+            "it has quotes inside its quotes; use 'these' inside, or put the text between \"\"\" and \"\"\"",
+        )
     } else if has_decimal_comma {
         pick(
             "tiene una coma decimal; use un punto, como en 0.001",

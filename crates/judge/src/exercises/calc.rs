@@ -5,13 +5,12 @@ use aula_core::steps::Steps;
 
 use crate::examiner::Examiner;
 use crate::finding::{Outcome, fail_with, worst};
-use crate::reading::frame::Frame;
-use crate::reading::numbers::{numbers, shows};
-use crate::reading::values::Kind;
+use crate::reading::numbers::numbers;
 use crate::reading::vocabulary::{everyday, fixed};
-use crate::reading::{prompt, text};
-use crate::session::{Session, TEXT};
-use crate::{Doubt, Fault, Id, Mistake, Topic};
+use crate::reading::{Sight, prompt, text};
+use crate::script::{Converter, Script, Step};
+use crate::session::{Input, Session, TEXT};
+use crate::{Datum, Doubt, Fault, Id, Mistake, Show, Topic};
 
 const EASY: [&str; 4] = ["58 + 23", "95 - 31", "12 * 14", "91 / 13"];
 
@@ -33,43 +32,41 @@ const CHAINS: [&str; 7] = [
 
 const MIXED: [&str; 2] = ["2 + 3 * 7", "40 - 6 / 2"];
 
-struct Machine<'a> {
-    examiner: &'a Examiner<'a>,
-    order: Order,
+struct Machine {
     /// Whether the result comes with the last number, so that `=` only ends the program.
     answers_early: bool,
-    frame: Frame,
 }
 
 pub(super) fn examine(examiner: &Examiner, order: Order) -> Outcome {
-    let machine = Machine::learn(examiner, order)?;
-    let all = |expressions: &[&str]| {
-        expressions.iter().try_for_each(|expression| machine.works_out(expression))
+    let steps = |expressions: &[&str]| -> Vec<Step> {
+        let step = |expression: &&str| Step {
+            question: expression.to_string(),
+            due: Some(Datum::of(&value(expression, order))),
+        };
+        expressions.iter().map(step).collect()
     };
-    examiner.check(Id::Operations, || all(&OPERATIONS).and_then(|()| all(&EASY)));
-    examiner.check(Id::Chain, || all(&CHAINS));
+    let script = learn(examiner, &steps(&EASY))?;
+    examiner.check(Id::Operations, || script.alone(&steps(&[&OPERATIONS[..], &EASY].concat())));
+    examiner.check(Id::Chain, || script.alone(&steps(&CHAINS)));
     examiner.check(Id::Zero, || {
-        worst(["8 / 0", "0 / 0", "6 * 3 / 0"].map(|expression| machine.notices_zero(expression)))
+        worst(["8 / 0", "0 / 0", "6 * 3 / 0"].map(|expression| notices_zero(examiner, expression)))
     });
-    examiner.check(Id::Precedence, || all(&MIXED));
+    examiner.check(Id::Precedence, || script.alone(&steps(&MIXED)));
     examiner.check(Id::BadInput, || {
         let mut session = examiner.start()?;
         for input in ["58", "+", TEXT] {
             session.try_saying(input)?;
         }
-        let has_sum = |session: &Session| shows(&session.reply, 81);
-        if session.say(23).is_ok()
-            && (has_sum(&session) || session.say("=").is_ok() && has_sum(&session))
-        {
-            return Ok(());
-        }
-        session.fail_with(Fault::RefusalCosts { input: TEXT.into() })
+        let rest = Step { question: "23".into(), due: Some(Datum::of("81")) };
+        script
+            .next(&mut session, &rest)
+            .or_else(|_| session.fail_with(Fault::RefusalCosts { input: TEXT.into() }))
     });
     Ok(())
 }
 
 /// Types an expression and its `=`, for as long as the program listens, and gives each reply.
-fn type_in<'a>(mut session: Session<'a>, expression: &str) -> Outcome<(Session<'a>, Vec<String>)> {
+fn replies(session: &mut Session, expression: &str) -> Outcome<Vec<String>> {
     let mut replies = Vec::new();
     for input in expression.split(' ') {
         // One that offers a new calculation here has ended this one.
@@ -80,124 +77,99 @@ fn type_in<'a>(mut session: Session<'a>, expression: &str) -> Outcome<(Session<'
     }
     let is_listening = session.waits() && prompt::yes_and_no(&session.reply).is_none();
     replies.push(if is_listening { session.say("=")? } else { String::new() });
-    Ok((session, replies))
+    Ok(replies)
 }
 
-impl<'a> Machine<'a> {
-    fn learn(examiner: &'a Examiner<'a>, order: Order) -> Outcome<Machine<'a>> {
-        let runs = EASY.map(|expression| {
-            type_in(examiner.probe()?, expression)
-                .map(|(session, replies)| (expression, replies, session.dialogue().to_vec()))
-        });
-        let heard: Vec<_> = runs.iter().flatten().collect();
-        let Some((_, first_replies, dialogue)) = heard.first() else {
-            return runs[0].clone().and_then(|_| fail_with(Doubt::OtherInputs, &[]));
-        };
-        let machines = [false, true].map(|answers_early| {
-            let answer = |replies: &[String]| replies[if answers_early { 2 } else { 3 }].clone();
-            let runs: Vec<_> = heard
-                .iter()
-                .map(|(expression, replies, _)| (operands(expression), answer(replies)))
-                .collect();
-            Machine { examiner, order, answers_early, frame: Frame::learn(&runs, Kind::Decimals) }
-        });
-        let is_ever_right = |machine: &Machine| {
-            heard.iter().any(|(expression, replies, _)| machine.shows(expression, replies))
-        };
-        // With no answer right, it is still this exercise if its second question is the operator.
-        let [first, second, third, last] = &first_replies[..] else {
-            return fail_with(Doubt::OtherInputs, dialogue);
-        };
-        let asks_operator =
-            |reply: &str| prompt::asks_about(reply, everyday::OPERATOR) || reply.contains('*');
-        let is_in_order = asks_operator(first) && !asks_operator(second) && asks_operator(third);
+fn learn<'a>(examiner: &'a Examiner<'a>, easy: &[Step]) -> Outcome<Script<'a, Machine>> {
+    let attempt =
+        |answers_early| Script::learn(examiner, Machine { answers_early }, easy, Examiner::probe);
+    let at_equals = attempt(false)?;
+    if at_equals.is_ever_right() {
+        return Ok(at_equals);
+    }
+    let mut session = examiner.probe()?;
+    let [first, second, third, last] = &replies(&mut session, EASY[0])?[..] else {
+        return session.fail_with(Doubt::OtherInputs);
+    };
+    // A running total is no excuse for a wrong result after `=`.
+    let has_result = at_equals.easy_sights().iter().any(|sight| matches!(sight, Sight::Seen(_)))
+        || text::mentions(last, everyday::RESULT) && !numbers(last).is_empty();
+    // With no answer right, it is still this exercise if its second question is the operator.
+    let asks_operator =
+        |reply: &str| prompt::asks_about(reply, everyday::OPERATOR) || reply.contains('*');
+    let is_in_order = asks_operator(first) && !asks_operator(second) && asks_operator(third);
+    match attempt(true).ok().filter(Script::is_ever_right) {
+        Some(early) if !has_result => Ok(early),
+        Some(_) => Ok(at_equals),
+        None if is_in_order && !numbers(last).is_empty() => Ok(at_equals),
+        None => session.fail_with(Doubt::Unreadable(Topic::Result)),
+    }
+}
 
-        let [at_equals, early] = machines;
-
-        let machine = match (is_ever_right(&at_equals), is_ever_right(&early)) {
-            (true, _) => at_equals,
-            // A running total is no excuse for a wrong result after `=`.
-            (false, true) if !at_equals.has_result(&heard) => early,
-            (false, true) => at_equals,
-            (false, false) if is_in_order && !numbers(last).is_empty() => at_equals,
-            (false, false) => return fail_with(Doubt::Unreadable(Topic::Result), dialogue),
-        };
-        Ok(machine)
+impl Converter for Machine {
+    fn show(&self) -> Show {
+        Show { decimals: 1, ..Show::default() }
     }
 
-    /// Whether something after `=` changes with the input, or is worded as a result.
-    fn has_result(&self, runs: &[&(&str, Vec<String>, Vec<crate::Line>)]) -> bool {
-        runs.iter().any(|(expression, replies, _)| {
-            !self.frame.changes(&operands(expression), &replies[3]).is_empty()
-                || text::mentions(&replies[3], everyday::RESULT) && !numbers(&replies[3]).is_empty()
-        })
-    }
-
-    fn answer<'r>(&self, replies: &'r [String]) -> &'r str {
-        &replies[replies.len() - 1 - usize::from(self.answers_early)]
-    }
-
-    fn shows(&self, expression: &str, replies: &[String]) -> bool {
-        let exact: f64 = value(expression, self.order).parse().unwrap_or(f64::NAN);
-        let changes = self.frame.changes(&operands(expression), self.answer(replies));
-        changes.iter().any(|change| is_right_to_its_decimals(&change.value, exact))
-    }
-
-    fn works_out(&self, expression: &str) -> Outcome {
-        let (session, replies) = type_in(self.examiner.start()?, expression)?;
-        if self.shows(expression, &replies) {
-            return Ok(());
+    fn type_in(&self, session: &mut Session, step: &Step) -> Outcome<usize> {
+        if self.answers_early {
+            return step
+                .question
+                .split(' ')
+                .try_fold(0, |_, input| session.ask(input, Input::Valid));
         }
-        let expected = value(expression, self.order);
-        let whole_part =
-            expected.split_once('.').map(|(whole, _)| whole.parse().unwrap_or_default());
-        let mistake = whole_part
-            .filter(|&value| shows(self.answer(&replies), value))
-            .map(|_| Mistake::WholeDivision);
-        session.fail_with(Fault::WrongAnswer { input: expression.into(), expected, mistake })
+        replies(session, &step.question)?;
+        let equals = session.dialogue().iter().rposition(|line| line.typed() == Some("="));
+        Ok(equals.map_or(session.dialogue().len(), |at| at + 1))
     }
 
-    fn notices_zero(&self, expression: &str) -> Outcome {
-        // The same steps with another divisor show what it says when all is well.
-        let Ok((_, usual)) =
-            type_in(self.examiner.start()?, &format!("{}2", expression.trim_end_matches('0')))
-        else {
-            return if expression.len() > 5 { Ok(()) } else { fail_with(Doubt::Unreached, &[]) };
-        };
-        let mut session = self.examiner.start()?;
-        for input in expression.split(' ') {
-            session.say(input)?;
-        }
-        let mut said = session.reply.clone();
-        let usual: Vec<&str> = usual.iter().map(String::as_str).collect();
-        let has_message = |said: &str| {
-            text::new_words(said, &usual)
-                .iter()
-                .any(|word| !text::is_among(word, fixed::NOT_A_NUMBER))
-        };
+    fn inputs(&self, step: &Step) -> Vec<String> {
+        step.question.split(' ').step_by(2).map(String::from).collect()
+    }
 
-        if !has_message(&said) && session.waits() {
-            said += &session.say("=")?;
-        } else if session.waits() {
-            // It may now want another divisor, so choking on the wrong kind of input is no fault.
-            let wants_operator = session.is_at(usual[usual.len() - 2]);
-            for input in ["2", "="].into_iter().skip(wants_operator.into()) {
-                match session.try_saying(input) {
-                    Ok(reply) => said = format!("{said}\n{reply}"),
-                    Err(finding) if is_arithmetic_crash(&finding) => return Err(finding),
-                    Err(_) => break,
-                }
+    fn mistake(&self, step: &Step, shown: Option<&Datum>) -> Option<Mistake> {
+        (step.due.as_ref()?.value()?.trunc() == shown?.value()?).then_some(Mistake::WholeDivision)
+    }
+}
+
+fn notices_zero(examiner: &Examiner, expression: &str) -> Outcome {
+    // The same steps with another divisor show what it says when all is well.
+    let Ok(usual) =
+        replies(&mut examiner.start()?, &format!("{}2", expression.trim_end_matches('0')))
+    else {
+        return if expression.len() > 5 { Ok(()) } else { fail_with(Doubt::Unreached, &[]) };
+    };
+    let mut session = examiner.start()?;
+    for input in expression.split(' ') {
+        session.say(input)?;
+    }
+    let mut said = session.reply.clone();
+    let usual: Vec<&str> = usual.iter().map(String::as_str).collect();
+    let has_message = |said: &str| {
+        text::new_words(said, &usual).iter().any(|word| !text::is_among(word, fixed::NOT_A_NUMBER))
+    };
+
+    if !has_message(&said) && session.waits() {
+        said += &session.say("=")?;
+    } else if session.waits() {
+        // It may now want another divisor, so choking on the wrong kind of input is no fault.
+        let wants_operator = session.is_at(usual[usual.len() - 2]);
+        for input in ["2", "="].into_iter().skip(wants_operator.into()) {
+            match session.try_saying(input) {
+                Ok(reply) => said = format!("{said}\n{reply}"),
+                Err(finding) if is_arithmetic_crash(&finding) => return Err(finding),
+                Err(_) => break,
             }
         }
-        let is_value = |line: &str| {
-            (text::mentions(line, fixed::NOT_A_NUMBER) || line.contains('∞'))
-                && !text::mentions(line, everyday::NUMBERS[0])
-        };
-        if has_message(&said) && !text::lines(&said).any(is_value) {
-            Ok(())
-        } else {
-            session.fail_with(Fault::ZeroUnnoticed)
-        }
+    }
+    let is_value = |line: &str| {
+        (text::mentions(line, fixed::NOT_A_NUMBER) || line.contains('∞'))
+            && !text::mentions(line, everyday::NUMBERS[0])
+    };
+    if has_message(&said) && !text::lines(&said).any(is_value) {
+        Ok(())
+    } else {
+        session.fail_with(Fault::ZeroUnnoticed)
     }
 }
 
@@ -205,21 +177,11 @@ fn is_arithmetic_crash(finding: &crate::Finding) -> bool {
     matches!(&finding.problem, crate::Problem::Fault(Fault::Crashed(crash)) if !crash.is_about_input)
 }
 
-/// A whole result must be exact. Any other needs a decimal, and may be rounded or cut there.
-fn is_right_to_its_decimals(shown: &str, exact: f64) -> bool {
-    let places = shown.split_once('.').map_or(0, |(_, decimals)| decimals.len().min(5));
-    let error = shown.parse().map_or(f64::INFINITY, |shown: f64| (shown - exact).abs());
-    error < if places == 0 { 1e-9 } else { 0.999 * 0.1_f64.powi(places as i32) }
-}
-
-fn operands(expression: &str) -> Vec<String> {
-    expression.split(' ').step_by(2).map(String::from).collect()
-}
-
 fn value(expression: &str, order: Order) -> String {
     let mut text = String::new();
     if let Ok(answer) = Calculator::new(order).calculate(expression, &mut Steps::new(false)) {
         answer.write(Format::Places(6), &mut text);
     }
-    text.trim_end_matches('0').trim_end_matches('.').to_string()
+    // A quotient keeps its zeros, which say that it was not rounded to fewer decimals.
+    text.strip_suffix(".000000").unwrap_or(&text).into()
 }

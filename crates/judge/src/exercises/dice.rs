@@ -6,7 +6,7 @@ use aula_core::dice::{FACES, Game};
 
 use crate::examiner::{Examiner, trials_to_rule_out};
 use crate::finding::{Outcome, fail_with, worst};
-use crate::reading::numbers::Number;
+use crate::reading::numbers::Printed;
 use crate::reading::prompt;
 use crate::session::TEXT;
 use crate::{Doubt, Fault, Id, Topic};
@@ -118,7 +118,7 @@ impl Dice<'_> {
             let rolls = self.rolls(reply).unwrap_or_default();
             for player in 0..2 {
                 let numbers = after_name(reply, player);
-                let is_money = |number: &&Number| {
+                let is_money = |number: &&Printed| {
                     number.whole().is_some_and(|value| {
                         value.abs() != self.bet
                             && value > value.min(HIGHEST_ROLL).max(before[player] / 2)

@@ -5,11 +5,11 @@ mod hints;
 
 use std::ops::RangeInclusive;
 
-use crate::blame::Footing;
+use crate::blame::Trust;
 use crate::examiner::Examiner;
 use crate::finding::{Outcome, fail_with, worst};
 use crate::hunt::{self, Ending, Game, Player};
-use crate::reading::values::whole_at;
+use crate::reading::whole_at;
 use crate::{Doubt, Draws, Fault, Id, Problem};
 use hints::Hints;
 
@@ -35,8 +35,8 @@ pub(super) fn examine(
     range: RangeInclusive<i64>,
     attempts: RangeInclusive<u32>,
 ) -> Outcome {
-    let footing = Footing::Probing;
-    let player = Player { examiner, footing, range, level: None, near: None, reader: None };
+    let trust = Trust::Probing;
+    let player = Player { examiner, trust, range, level: None, near: None, reader: None };
     let hints = Hints::learn(&player, *attempts.end());
     // If only the hints are in question, the rest can be judged without them.
     match hints.as_ref().map_err(|finding| &finding.problem) {
@@ -44,8 +44,7 @@ pub(super) fn examine(
         _ => drop(hints.clone()?),
     }
     let reader = hints.clone().ok().map(Hints::into_reader);
-    let losses =
-        Losses::play(Player { footing: Footing::Established, reader, ..player }, attempts)?;
+    let losses = Losses::play(Player { trust: Trust::Established, reader, ..player }, attempts)?;
     let (player, forced, wins) = (&losses.player, losses.forced(), losses.wins());
     let mut games = losses.games.clone();
     for game in &mut games {

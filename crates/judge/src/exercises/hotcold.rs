@@ -6,11 +6,11 @@ use std::ops::RangeInclusive;
 
 use aula_core::hotcold::{Level, Rules};
 
-use crate::blame::Footing;
+use crate::blame::Trust;
 use crate::examiner::{Examiner, trials_to_rule_out};
 use crate::finding::{Outcome, fail_with, worst};
 use crate::hunt::{self, Ending, Game, Player, Possible};
-use crate::reading::values::whole_at;
+use crate::reading::whole_at;
 use crate::{Doubt, Draws, Fault, Id};
 use hints::{check_words, clue, tells_the_trend};
 
@@ -39,7 +39,7 @@ pub(super) fn examine(
     for &(level, rules) in levels {
         let player = Player {
             examiner,
-            footing: Footing::Probing,
+            trust: Trust::Probing,
             range: range.clone(),
             level: (levels.len() > 1).then_some(level as u8 + 1),
             near: Some(rules.near),
@@ -50,8 +50,8 @@ pub(super) fn examine(
         let mut tips: Vec<_> =
             earlier.filter_map(|game| Some((game.draws, game.secret()?))).collect();
         tips.dedup();
-        let player = check_words(&player, level)
-            .map(|()| Player { footing: Footing::Established, ..player });
+        let player =
+            check_words(&player, level).map(|()| Player { trust: Trust::Established, ..player });
         played.push(player.and_then(|player| Played::at(player, rules, &tips)));
     }
     let each = |test: &dyn Fn(&Played) -> Outcome| {

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use aula_core::rpsls::{Element, relation};
 
-use crate::blame::Footing;
+use crate::blame::Trust;
 use crate::examiner::{Examiner, trials_to_rule_out};
 use crate::finding::{Outcome, fail_with, worst};
 use crate::reading::vocabulary::fixed;
@@ -46,7 +46,7 @@ pub(super) fn examine(examiner: &Examiner, points: u32) -> Outcome {
     });
     examiner.check(Id::BadInput, || {
         let mut session =
-            examiner.start_with(examiner.new_seed(), Footing::Established)?.introduced()?;
+            examiner.start_with(examiner.new_seed(), Trust::Established)?.introduced()?;
         for input in ["6", "0", TEXT] {
             let reply = session.try_saying(input)?;
             if point(&text::new_lines(&reply, &[&session.opening])).is_some() || !session.waits() {

@@ -5,13 +5,14 @@ use std::collections::BTreeSet;
 use super::game::{Game, Stop};
 use crate::finding::{Outcome, fail_with, worst};
 use crate::reading::numbers::{numbers, shows};
+use crate::reading::sighting::Place;
 use crate::reading::text;
-use crate::reading::values::{Place, by_word, whole_at};
 use crate::reading::vocabulary::everyday;
+use crate::reading::{by_word, whole_at};
 use crate::{Doubt, Fault, Topic};
 
 /// Whether a reply sounds like a win. A "no" only undoes the words of its own clause.
-pub(crate) fn cheers(reply: &str) -> bool {
+pub(crate) fn is_a_win(reply: &str) -> bool {
     text::clauses(reply).any(|clause| {
         let words: Vec<&str> = text::words(clause).collect();
         let is_undone = |at: usize| {
@@ -24,14 +25,14 @@ pub(crate) fn cheers(reply: &str) -> bool {
 }
 
 /// Whether a reply sounds like a loss.
-pub(crate) fn laments(reply: &str) -> bool {
+pub(crate) fn is_a_loss(reply: &str) -> bool {
     text::lines(reply).any(|line| {
         let is_warning = text::words(line)
             .take_while(|word| !text::is_among(word, everyday::LOST))
             .any(|word| text::is_among(word, everyday::WARNING));
         let denies_win = text::mentions(line, everyday::WON) && text::mentions(line, everyday::NOT);
         // A line with both is a tally of games won and lost.
-        !cheers(line) && !is_warning && (text::mentions(line, everyday::LOST) || denies_win)
+        !is_a_win(line) && !is_warning && (text::mentions(line, everyday::LOST) || denies_win)
     })
 }
 
@@ -67,10 +68,10 @@ pub(crate) fn counts_wins(games: &[Game]) -> Outcome {
             hit.fail_with(Fault::GoesOn)
         } else if has_loss_words
             || text::lines(&ending)
-                .any(|line| laments(line) && is_told_to_losers(line) && loss_words.is_empty())
+                .any(|line| is_a_loss(line) && is_told_to_losers(line) && loss_words.is_empty())
         {
             hit.fail_with(Fault::HitLoses { is_last: is_last(hit) })
-        } else if laments(&ending) && !cheers(&ending) {
+        } else if is_a_loss(&ending) && !is_a_win(&ending) {
             hit.fail_with(Doubt::Unreadable(Topic::Ending))
         } else if shows(reply, attempt as i64) || is_in_words {
             Ok(())
@@ -122,6 +123,13 @@ pub(crate) fn reveals(games: &[Game]) -> Outcome {
         let ending = text::new_lines(loss.last_reply(), &[&midgame[..], &[&loss.opening]].concat());
         let is_told_to_winners =
             |line: &str| hits.iter().any(|hit| has_line(hit.last_reply(), line));
+        // Where winners are also cheered in words of their own, a shared cheer is a farewell.
+        let has_own_cheer = {
+            hits.iter().all(|hit| {
+                text::lines(hit.last_reply())
+                    .any(|own| is_a_win(own) && !has_line(loss.last_reply(), own))
+            })
+        };
         let could_be = |number: i64| {
             loss.secret().map_or(loss.possible().contains(number), |secret| secret == number)
         };
@@ -132,8 +140,9 @@ pub(crate) fn reveals(games: &[Game]) -> Outcome {
                 && *number != loss.turns.len() as i64
                 && loss.turns.iter().all(|turn| turn.guess != *number)
         };
-        if !laments(&ending)
-            && text::lines(&ending).any(|line| cheers(line) && is_told_to_winners(line))
+        if !is_a_loss(&ending)
+            && text::lines(&ending).any(|line| is_a_win(line) && is_told_to_winners(line))
+            && !has_own_cheer
         {
             loss.fail_with(Fault::MissWins)
         } else if shown.iter().any(|&number| could_be(number)) {

@@ -1,6 +1,6 @@
 //! The record of one game for a secret number, and the one function that says how it ended.
 
-use super::endings::{cheers, laments};
+use super::endings::{is_a_loss, is_a_win};
 use super::{Clue, Possible};
 use crate::finding::{Outcome, fail_with};
 use crate::{Draws, Line, Problem};
@@ -72,9 +72,9 @@ impl Game {
             Ending::Miss
         } else if is_last_attempt && had_direction && possible.count() == 1 {
             Ending::Hit
-        } else if laments(&last.reply) {
+        } else if is_a_loss(&last.reply) {
             if is_last_attempt || earlier.is_empty() { Ending::Miss } else { Ending::Unclear }
-        } else if cheers(&last.reply) {
+        } else if is_a_win(&last.reply) {
             Ending::Hit
         } else {
             Ending::Unclear

@@ -8,7 +8,7 @@ mod proofs;
 mod search;
 mod secrets;
 
-pub(crate) use endings::{counts_wins, laments, place_of_secret, reveals};
+pub(crate) use endings::{counts_wins, is_a_loss, place_of_secret, reveals};
 pub(crate) use game::{Ending, Game};
 pub(crate) use play::{Player, Reader};
 pub(crate) use possible::{Clue, Possible};

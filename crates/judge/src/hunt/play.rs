@@ -2,10 +2,10 @@
 
 use std::ops::RangeInclusive;
 
-use super::endings::{cheers, laments};
+use super::endings::{is_a_loss, is_a_win};
 use super::game::{Stop, Turn};
 use super::{Clue, Game};
-use crate::blame::Footing;
+use crate::blame::Trust;
 use crate::examiner::Examiner;
 use crate::finding::Outcome;
 use crate::reading::numbers::numbers;
@@ -19,7 +19,7 @@ pub(crate) type Reader<'a> = Box<dyn Fn(&str) -> Option<Clue> + 'a>;
 /// A way to start games, and to read their hints.
 pub(crate) struct Player<'a> {
     pub(crate) examiner: &'a Examiner<'a>,
-    pub(crate) footing: Footing,
+    pub(crate) trust: Trust,
     pub(crate) range: RangeInclusive<i64>,
     /// What is typed before the first guess.
     pub(crate) level: Option<u8>,
@@ -32,7 +32,7 @@ pub(crate) struct Player<'a> {
 impl<'a> Player<'a> {
     /// A run that waits for its first guess.
     pub(crate) fn start(&self, draws: Draws) -> Outcome<Session<'a>> {
-        let mut session = self.examiner.start_with(draws, self.footing)?.introduced()?;
+        let mut session = self.examiner.start_with(draws, self.trust)?.introduced()?;
         if let Some(level) = self.level {
             let reply = session.say(level)?;
             session.opening = format!("{}\n{reply}", session.opening);
@@ -83,7 +83,7 @@ impl<'a> Player<'a> {
         let turn = Turn { guess, clue, reply, shown_up_to: session.dialogue().len() };
 
         let is_repeat = game.turns.iter().any(|earlier| earlier.guess == guess);
-        let is_still_asking = session.is_at(game.last_reply()) && !laments(&turn.reply);
+        let is_still_asking = session.is_at(game.last_reply()) && !is_a_loss(&turn.reply);
         if is_repeat && !seems_over && self.lacks_hint(&turn) && is_still_asking {
             // A program may let a repeated guess go free, and then the count is off.
             return session.fail_with(Doubt::Unreached);
@@ -91,7 +91,8 @@ impl<'a> Player<'a> {
         let was_last_key = !session.waits() && turn.reply.trim().is_empty() && ended_before(game);
         if seems_over && clue.is_none() || was_last_key {
             let last = game.last_reply();
-            let has_no_ending = session.waits() && is_unhinted && !cheers(last) && !laments(last);
+            let has_no_ending =
+                session.waits() && is_unhinted && !is_a_win(last) && !is_a_loss(last);
             return match has_no_ending {
                 true if text::new_lines(last, &[&game.opening]).is_empty() => {
                     game.fail_with(Fault::Omits(Topic::Hint))
@@ -104,7 +105,7 @@ impl<'a> Player<'a> {
             };
         }
         let has_restarted = restarts(game, game.last_reply());
-        if is_unhinted && cheers(game.last_reply()) && !has_restarted {
+        if is_unhinted && is_a_win(game.last_reply()) && !has_restarted {
             return Ok(Stop::HintsAfterHit);
         }
         let is_over = !session.waits()
@@ -123,7 +124,7 @@ impl<'a> Player<'a> {
     fn has_lamented(&self, game: &Game) -> bool {
         let [first, .., last] = &game.turns[..] else { return false };
         let news = text::new_lines(&last.reply, &[&game.opening, &first.reply]);
-        text::lines(&news).any(|line| laments(line) && self.clue(line).is_none())
+        text::lines(&news).any(|line| is_a_loss(line) && self.clue(line).is_none())
     }
 
     /// A guess that the game has ruled out, and if possible one that it has not seen.
@@ -178,6 +179,6 @@ fn restarts(game: &Game, reply: &str) -> bool {
     };
     let is_announcement = |line: &&str| text::words(line).count() > 3 && !numbers(line).is_empty();
     let is_repeated = |line: &str| text::new_lines(line, &[reply]).is_empty();
-    (cheers(reply) || laments(reply) && first.is_some())
+    (is_a_win(reply) || is_a_loss(reply) && first.is_some())
         && text::lines(&only_at_start).filter(is_announcement).any(is_repeated)
 }

@@ -1,8 +1,7 @@
 //! Finds, by running the model, the points at which its answer changes or a number jumps.
 
 use super::cases::{Maker, Point};
-use crate::reading::text;
-use crate::reading::values::{Kind, values, wording};
+use crate::reading::page::Row;
 
 /// Each input is tried at so many points of its range.
 const SWEEP: i64 = 12;
@@ -120,11 +119,10 @@ impl Path<'_, '_> {
 
     fn sample(&mut self, at: i64) -> Option<Sample> {
         let point = self.point(at);
-        let reply = text::plain(&(self.probe)(&point)?);
-        let values = values(&reply, Kind::Decimals);
+        let reply = Row::new(String::new(), (self.probe)(&point)?);
         let numbers =
-            values.iter().filter_map(|value| Some(value.readings.first()?.value)).collect();
-        Some(Sample { at, words: wording(&reply.replace('\n', " "), Kind::Decimals), numbers })
+            reply.values.iter().filter_map(|value| Some(value.number.readings.first()?.value));
+        Some(Sample { at, words: reply.wording.to_string(), numbers: numbers.collect() })
     }
 
     /// Halves a stretch until its two ends are neighbours, if the words change in it or a number jumps.

@@ -4,10 +4,12 @@ use std::collections::BTreeSet;
 
 use aula_core::random::Rng;
 
-use super::{Read, Repeat, Values};
+use super::{Count, Read, Repeat, Values, inputs};
 
 const PLAIN: usize = 6;
 const MAX_SERIES: usize = 8;
+/// A new value avoids only so many of those before it.
+const MAX_AVOIDED: usize = 64;
 /// Of a longer `one_of`, only so many options get a case of their own.
 const MAX_OPTIONS: i64 = 40;
 
@@ -48,13 +50,20 @@ impl Read {
         match &self.values {
             Values::Whole(..) => value.to_string(),
             Values::Decimal(..) => Values::decimal(value),
-            Values::OneOf(options) => options[value as usize].clone(),
+            Values::OneOf(options) => options[value as usize][0].clone(),
         }
     }
 
     pub(super) fn allows(&self, value: i64) -> bool {
         let (min, max) = self.ends();
         (min..=max).contains(&value) && self.repeat != Repeat::Until(self.line(value))
+    }
+}
+
+pub(super) fn size_in(point: &Point, count: Count) -> usize {
+    match count {
+        Count::Fixed(count) => count,
+        Count::Input(at) => point[at][0] as usize,
     }
 }
 
@@ -65,20 +74,16 @@ impl<'a> Maker<'a> {
 
     /// The lines of a point, unless it has a value that is not declared.
     pub(super) fn lines(&self, point: &Point) -> Option<Vec<String>> {
-        let mut lines = Vec::new();
-        for (read, values) in self.reads.iter().zip(point) {
-            for &value in values {
-                lines.push(read.allows(value).then(|| read.line(value))?);
-            }
-            if let Repeat::Until(end) = &read.repeat {
-                lines.push(end.clone());
-            }
-        }
-        Some(lines)
+        let of_input = |(read, values): (&Read, &Vec<i64>)| {
+            values.iter().map(|&value| read.allows(value).then(|| read.line(value))).collect()
+        };
+        let own: inputs::Inputs =
+            self.reads.iter().zip(point).map(of_input).collect::<Option<_>>()?;
+        Some(inputs::lines(self.reads, &own))
     }
 
     pub(super) fn is_a_count(&self, at: usize) -> bool {
-        self.reads.iter().any(|read| read.repeat == Repeat::AsManyAs(at))
+        inputs::is_a_size(self.reads, at)
     }
 
     /// A point from anywhere in the ranges.
@@ -98,11 +103,12 @@ impl<'a> Maker<'a> {
 
     /// Its values differ from each other and from the model's own numbers, as far as they can.
     fn point(&mut self, length: usize, within: impl Fn(&Read, (i64, i64)) -> (i64, i64)) -> Point {
-        let (mut point, mut taken) = (Point::new(), self.constants.to_vec());
+        let (mut point, mut taken) = (Point::new(), Vec::new());
         for (at, read) in self.reads.iter().enumerate() {
             let count = match read.repeat {
-                Repeat::Times(count) => count,
-                Repeat::AsManyAs(earlier) => point[earlier][0] as usize,
+                Repeat::Times(count) => size_in(&point, count),
+                Repeat::Grid(rows, columns) => size_in(&point, rows) * size_in(&point, columns),
+                Repeat::With(first) => point[first].len(),
                 Repeat::Until(_) => length.clamp(1, MAX_SERIES),
             };
             let (min, max) = within(read, read.ends());
@@ -114,11 +120,26 @@ impl<'a> Maker<'a> {
                     .map(|value| value - value % read.grain());
                 let draws: Vec<i64> =
                     draws.chain([min, max]).filter(|&value| read.allows(value)).collect();
-                let value =
-                    draws.iter().find(|&&value| !taken.contains(&size(value))).or(draws.first());
+                let value = draws
+                    .iter()
+                    .find(|&&value| {
+                        !self.constants.contains(&size(value))
+                            && !taken[taken.len().saturating_sub(MAX_AVOIDED)..]
+                                .contains(&size(value))
+                    })
+                    .or(draws.first());
                 let (least, most) = read.ends();
                 values.push(if self.is_a_count(at) {
-                    (length as i64).clamp(least, most)
+                    // A matrix is no square unless it must be.
+                    let earlier = (0..at).filter(|&other| self.is_a_count(other)).count();
+                    let size = (length as i64).clamp(least, most);
+                    let is_repeated =
+                        earlier > 0 && length % 4 != 0 && point[..at].last() == Some(&vec![size]);
+                    if is_repeated && size > least {
+                        size - 1
+                    } else {
+                        (size + i64::from(is_repeated)).min(most)
+                    }
                 } else {
                     *value.unwrap_or(&min)
                 });
@@ -148,7 +169,8 @@ impl<'a> Maker<'a> {
             for (nth, value) in
                 values.into_iter().enumerate().filter(|(_, value)| read.allows(*value))
             {
-                let mut point = self.plain(if self.is_a_count(at) { value as usize } else { 3 });
+                let mut point =
+                    if self.is_a_count(at) { self.with_size(at, value) } else { self.plain(3) };
                 let length = point[at].len().max(1);
                 point[at].iter_mut().skip(nth % length).take(1).for_each(|slot| *slot = value);
                 points.push(point);
@@ -159,8 +181,21 @@ impl<'a> Maker<'a> {
         points
     }
 
+    /// A plain point in which the size at a place has this value.
+    fn with_size(&mut self, at: usize, value: i64) -> Point {
+        let mut reads = self.reads.to_vec();
+        reads[at].values = Values::Whole(value, value);
+        let mut maker = Maker { reads: &reads, constants: self.constants, rng: self.rng.clone() };
+        let point = maker.plain(3);
+        self.rng = maker.rng;
+        point
+    }
+
     fn has_series(&self) -> bool {
-        self.reads.iter().any(|read| !matches!(read.repeat, Repeat::Times(_)))
+        self.reads.iter().any(|read| {
+            matches!(read.repeat, Repeat::Until(_))
+                || read.repeat.counts().iter().any(|count| matches!(count, Count::Input(_)))
+        })
     }
 
     /// Each place of a point that holds a number, and is no count.
@@ -270,10 +305,10 @@ mod tests {
 
     #[test]
     fn only_declared_inputs_are_made_and_the_ends_are_among_them() {
-        let read = |values, repeat| Read { name: String::new(), values, repeat };
+        let read = |values, repeat| Read { name: String::new(), values, repeat, is_typed: true };
         let reads = [
-            read(Values::Whole(1, 12), Repeat::Times(1)),
-            read(Values::Decimal(-500, 950), Repeat::AsManyAs(0)),
+            read(Values::Whole(1, 12), Repeat::ONCE),
+            read(Values::Decimal(-500, 950), Repeat::Times(Count::Input(0))),
             read(Values::Whole(0, 9), Repeat::Until("0".into())),
         ];
         let mut maker = Maker::new(&reads, &[]);

@@ -3,141 +3,103 @@
 //! [`learn`] turns a [`Spec`] and its model into a [`Key`]: cases with their results. [`examine`]
 //! types those cases into a student's program, and finds the results in its own wording.
 
+mod attempt;
 mod boundaries;
 mod cases;
+mod choice;
+mod data;
 mod draft;
+mod habits;
+mod inputs;
 mod learn;
-mod order;
+mod mistakes;
+mod near_misses;
 mod play;
-mod results;
 mod verdict;
 
-pub use draft::{Draft, Gap, draft};
-pub use learn::{Flaw, Refusal, learn};
-pub use verdict::{could_be, examine};
+use std::fmt;
+use std::sync::Arc;
 
-use crate::Line;
+pub use draft::{Draft, Gap, draft};
+pub use inputs::{Count, Read, Repeat, Values};
+pub use learn::{Flaw, Refusal, Warning, generate, learn};
+pub use verdict::{Examination, could_be, examine};
+
+use crate::{Datum, Line, Program, Show};
 
 /// What an exercise file declares.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Spec {
     /// Its inputs, in order.
     pub reads: Vec<Read>,
-    /// Its results, in the order in which the model prints them.
+    /// Its results, in the order in which the model prints them. With none, when the program stops
+    /// is all that counts.
     pub shows: Vec<Show>,
     /// The cases that the file writes out.
     pub cases: Vec<Case>,
+    /// The ids of the checks that are only advice.
+    pub extras: Vec<String>,
     /// The relative error allowed in a number.
     pub tolerance: Option<f64>,
-}
-
-/// An input.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Read {
-    /// What a prompt may call it.
-    pub name: String,
-    /// What it may be.
-    pub values: Values,
-    /// How many times it is read.
-    pub repeat: Repeat,
-}
-
-/// What an input may be. A range includes its ends.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Values {
-    /// A whole number.
-    Whole(i64, i64),
-    /// A number with two decimals at most. The ends are in hundredths.
-    Decimal(i64, i64),
-    /// One of these lines.
-    OneOf(Vec<String>),
-}
-
-/// How many times an input is read.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Repeat {
-    /// Always so many.
-    Times(usize),
-    /// As many as the input at this place says.
-    AsManyAs(usize),
-    /// Until this line ends the series.
-    Until(String),
-}
-
-/// A result, which is also a check.
-#[derive(Debug, Clone, PartialEq)]
-pub struct Show {
-    /// The id of its check.
-    pub id: String,
-    /// What a label may call it.
-    pub name: String,
-    /// What kind of result it is.
-    pub shape: Shape,
-    /// The fewest decimals that a rounded number must show.
-    pub decimals: u8,
-    /// Whether the model shows it before the last input.
-    pub is_early: bool,
-}
-
-/// A kind of result.
-#[derive(Debug, Clone, PartialEq)]
-pub enum Shape {
-    /// One number.
-    Number,
-    /// Numbers in order.
-    List,
-    /// A word or a phrase.
-    Text {
-        /// Whether its case, accents and spaces count.
-        is_exact: bool,
-    },
-    /// Rows of symbols or digits.
-    Figure,
-    /// One of these answers, each with its spellings.
-    Words(Vec<Vec<String>>),
+    /// Whether it has several models, each of which may leave a result or an answer out.
+    pub has_several_models: bool,
 }
 
 /// The inputs of one run, and what is right for them.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Case {
-    /// What is typed.
+    /// What the model reads.
     pub lines: Vec<String>,
     /// The id of the check that it belongs to, if it is not one of the ordinary cases.
     pub check: Option<String>,
-    /// Each result as text, or `None` where the model leaves it out. The items of a list have
-    /// spaces between them, and the rows of a figure line breaks.
-    pub results: Vec<Option<String>>,
+    /// Each result, or `None` where the model leaves it out.
+    pub results: Vec<Option<Datum>>,
     /// Whether the students' copy lacks it.
     pub is_hidden: bool,
 }
 
-/// All that it takes to judge a program without the model.
-#[derive(Debug, Clone, PartialEq)]
+/// All that it takes to judge a program against one model.
+#[derive(Debug, Clone)]
 pub struct Key {
     /// What the file declares.
     pub spec: Spec,
     /// Every case, the plainest first.
     pub cases: Vec<Case>,
-    /// A run of the model.
+    /// The model's run on the first case.
     pub example: Vec<Line>,
+    /// The model itself, for a program that makes its own data. A students' copy has none.
+    pub oracle: Option<Oracle>,
 }
 
-impl Values {
-    /// A number of hundredths, as it is typed.
-    pub fn decimal(hundredths: i64) -> String {
-        let sign = if hundredths < 0 { "-" } else { "" };
-        let text = format!("{sign}{}.{:02}", (hundredths / 100).abs(), (hundredths % 100).abs());
-        text.trim_end_matches('0').trim_end_matches('.').into()
+/// A model that stays at hand while a class is marked.
+pub trait Model: Send + Sync {
+    /// Lets `work` run it.
+    fn lend(&self, work: &mut dyn FnMut(&dyn Program));
+}
+
+/// A model, with the runs from which its way of showing results is known.
+#[derive(Clone)]
+pub struct Oracle {
+    model: Option<Arc<dyn Model>>,
+    runs: Arc<[play::Run]>,
+}
+
+impl fmt::Debug for Oracle {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("Oracle")
     }
 }
 
-impl Case {
-    /// Those of its lines that are numbers.
-    fn numbers(&self) -> Vec<f64> {
-        self.lines
-            .iter()
-            .filter_map(|line| line.parse().ok())
-            .filter(|number: &f64| number.is_finite())
-            .collect()
+impl Key {
+    /// Keeps the model, if programs will make data for it.
+    pub fn keep_at_hand(&mut self, model: Arc<dyn Model>) {
+        self.oracle.iter_mut().for_each(|oracle| oracle.model = Some(model.clone()));
+    }
+}
+
+impl Spec {
+    /// Whether the student's program makes some of the inputs itself.
+    pub fn has_own_data(&self) -> bool {
+        self.reads.iter().any(|read| !read.is_typed)
     }
 }

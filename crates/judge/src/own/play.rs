@@ -1,128 +1,211 @@
 //! Types one case into a program, and records what it says.
 
-use crate::blame::Footing;
+use super::choice::{Menu, menu};
+use super::habits::{Habits, Spelling};
+use super::{Read, Repeat, Spec, Values, inputs};
+use crate::blame::Trust;
 use crate::examiner::Examiner;
 use crate::finding::Outcome;
+use crate::reading::page::{self, Page};
+use crate::reading::prompt;
+use crate::reading::text;
 use crate::reading::vocabulary::everyday;
-use crate::reading::{prompt, text};
-use crate::session::Session;
-use crate::{Draws, Finding, Line, PAUSE, Program, without_escapes};
+use crate::session::{Input, Leaving, Session};
+use crate::{Draws, Finding, Line, Problem, Program, without_escapes};
 
 #[derive(Clone)]
-pub(super) struct Transcript {
+pub(super) struct Run {
+    /// The case, as the model reads it.
+    pub(super) lines: Vec<String>,
     pub(super) dialogue: Vec<Line>,
-    /// The question that each line answered.
-    pub(super) prompts: Vec<String>,
+    /// The place in the dialogue of the reply that each line answered, and that line's input.
+    pub(super) prompts: Vec<(usize, Option<usize>)>,
     pub(super) ending: Ending,
     /// The place in the dialogue just after the last line of the case.
-    answered_at: usize,
+    pub(super) answered: usize,
+    /// Whether the judge had to guess what to type.
+    pub(super) has_guessed: bool,
+    /// A choice that has several spellings, and that the program did not list.
+    pub(super) unlisted: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq)]
 pub(super) enum Ending {
-    /// It took every line, and ended.
-    Ends,
-    /// It took every line, and waits at a question that it has asked before, or at none.
-    Lingers,
-    /// It took every line, and asks something new.
-    AsksMore,
-    EndsEarly,
+    /// It took every line, and then did this.
+    Takes(Leaving),
+    Early,
     /// It crashed, hung or flooded, or could not be followed.
     Breaks(Finding),
 }
 
-/// Types the `lines`. If the program `is_introduced`, it first gets a name or a yes that it asks for.
+pub(super) const ENDS: Ending = Ending::Takes(Leaving::Ends);
+
 pub(super) fn play(
     program: &dyn Program,
+    reads: &[Read],
     lines: &[String],
-    is_introduced: bool,
+    habits: &Habits,
     seed: u64,
-) -> Transcript {
+) -> Run {
+    let script: Vec<(Option<usize>, String)> =
+        match inputs::split(reads, lines).filter(|_| !reads.is_empty()) {
+            Some(own) => inputs::join(reads, &own, &habits.order)
+                .into_iter()
+                .map(|(at, line)| (Some(at), line))
+                .collect(),
+            None => lines.iter().map(|line| (None, line.clone())).collect(),
+        };
     let examiner = Examiner::new(program, &[]);
-    let mut transcript = Transcript {
+    let mut run = Run {
+        lines: lines.into(),
         dialogue: Vec::new(),
         prompts: Vec::new(),
-        ending: Ending::Ends,
-        answered_at: usize::MAX,
+        ending: ENDS,
+        answered: 0,
+        has_guessed: false,
+        unlisted: None,
     };
-    let run = |transcript: &mut Transcript| -> Outcome<Ending> {
-        let session = examiner.start_with(Draws::Seed(seed), Footing::Established)?;
-        let mut session = if is_introduced { session.introduced()? } else { session };
-        for line in lines {
-            transcript.dialogue = session.dialogue().to_vec();
-            if !session.waits() {
-                return Ok(Ending::EndsEarly);
+    let mut talk = || -> Outcome<(Ending, Vec<Line>)> {
+        let session = examiner.start_with(Draws::Seed(seed), Trust::Established)?;
+        let mut session = if habits.is_introduced { session.introduced()? } else { session };
+        for (input, line) in &script {
+            let is_an_answer = text::is_among(&text::plain(line), everyday::YES_OR_NO);
+            if let Some((yes, _)) = prompt::yes_and_no(&session.reply)
+                .filter(|_| habits.asks_between && !is_an_answer && session.waits())
+            {
+                run.has_guessed = true;
+                session.say(yes)?;
             }
-            transcript.prompts.push(prompt::last_line(&session.reply).into());
-            transcript.answered_at = session.dialogue().len() + 1;
-            session.say(line)?;
+            if !session.waits() {
+                return Ok((Ending::Early, session.dialogue().into()));
+            }
+            let line = run.spelled(&session, input.map(|at| &reads[at]), line, habits);
+            run.prompts.push((session.dialogue().len() - 1, *input));
+            run.answered = session.dialogue().len() + 1;
+            session.ask(line, Input::Valid)?;
         }
-        Ok(leave(session, transcript))
+        if let Some((yes, _)) = prompt::yes_and_no(&session.reply)
+            .filter(|_| habits.wants_a_last_yes && session.waits())
+        {
+            session.try_saying(yes)?;
+        }
+        let here = session.dialogue().len();
+        // A menu of its own that has a way out is an offer to go again, unless leaving is the exercise.
+        let is_declared = |read: &Read| matches!(read.repeat, Repeat::Until(_));
+        let has_a_way_out = text::mentions(&session.reply, everyday::EXIT)
+            && !reads.is_empty()
+            && !reads.iter().any(is_declared);
+        let leaving = Some(session.leave())
+            .filter(|leaving| *leaving != Leaving::GoesBack || !has_a_way_out)
+            .unwrap_or(Leaving::Ends);
+        // What it works out after a bare Enter may rest on an input that it never got.
+        let has_numbers = |pair: &[Line]| {
+            pair[0].typed() == Some("")
+                && pair[1]
+                    .printed()
+                    .is_some_and(|reply| without_escapes(reply).contains(char::is_numeric))
+        };
+        run.has_guessed |= session.dialogue()[here..].windows(2).any(has_numbers);
+        Ok((Ending::Takes(leaving), session.dialogue().into()))
     };
-    transcript.ending = run(&mut transcript).unwrap_or_else(|finding| {
-        transcript.dialogue.clone_from(&finding.dialogue);
-        Ending::Breaks(finding)
-    });
-    if transcript.prompts.len() < lines.len() {
-        transcript.answered_at = transcript.dialogue.len();
-    } else if lines.is_empty() {
-        transcript.answered_at = 0;
-    }
-    transcript
+    (run.ending, run.dialogue) =
+        talk().unwrap_or_else(|finding| (Ending::Breaks(finding.clone()), finding.dialogue));
+    run
 }
 
-/// Declines an offer to go again, and passes a last pause. What does not end the program is left
-/// out of the record.
-fn leave(mut session: Session, transcript: &mut Transcript) -> Ending {
-    transcript.dialogue = session.dialogue().to_vec();
-    let reply = session.reply.clone();
-    let question = prompt::last_line(&reply);
-    let is_back = !question.is_empty()
-        && transcript.prompts.iter().any(|earlier| text::shape(earlier) == text::shape(question));
-    let offers_another = prompt::yes_and_no(&reply).map(|(_, no)| no);
-    let is_question = question.ends_with([':', '?']) || text::mentions(question, everyday::ASK);
-    let is_pause = !is_back && offers_another.is_none() && !is_question;
-    let is_offer =
-        !is_back && question.contains('?') && text::mentions(question, everyday::GO_AGAIN);
-    let answer = offers_another.or(is_offer.then_some("n")).or(is_pause.then_some(""));
-
-    // C's `getchar(); getchar();` is two keys, and neither is announced.
-    for answer in answer.into_iter().flat_map(|answer| [answer, "", ""]) {
-        if session.waits() && session.try_saying(answer).is_err() {
-            break;
+impl Run {
+    /// A line as this program wants it.
+    fn spelled(
+        &mut self,
+        session: &Session,
+        read: Option<&Read>,
+        line: &str,
+        habits: &Habits,
+    ) -> String {
+        let Some(Values::OneOf(options)) = read.map(|read| &read.values) else {
+            let has_comma = habits.has_decimal_comma && line.parse::<f64>().is_ok();
+            return if has_comma { line.replace('.', ",") } else { line.into() };
+        };
+        let Some(option) = options.iter().position(|option| option[0] == line) else {
+            return line.into();
+        };
+        let screen = |turn: &Line| without_escapes(turn.printed().unwrap_or_default());
+        let dialogue = session.dialogue();
+        // A menu may be shown once, at the start.
+        let listed = match menu(&screen(&dialogue[dialogue.len() - 1]), options) {
+            Menu::None => Some(menu(&screen(&dialogue[0]), options))
+                .filter(|menu| *menu != Menu::Unknown)
+                .unwrap_or(Menu::None),
+            listed => listed,
+        };
+        let spellings = &options[option];
+        let is_a_choice = listed != Menu::None || options.iter().any(|option| option.len() > 1);
+        self.has_guessed |= listed == Menu::Unknown;
+        if is_a_choice && listed == Menu::None {
+            self.unlisted = Some(line.into());
+        }
+        if let Some(spelling) =
+            habits.respelled.iter().rfind(|spelling| spellings.contains(spelling))
+        {
+            return spelling.clone();
+        }
+        match (habits.spelling, listed) {
+            (Spelling::AsListed, Menu::Lists(mut keys)) => keys.swap_remove(option),
+            (Spelling::Nth(nth), _) => spellings[nth.min(spellings.len() - 1)].clone(),
+            (Spelling::Lower, Menu::Lists(keys)) => keys[option].to_lowercase(),
+            (Spelling::Lower, _) if is_a_choice => line.to_lowercase(),
+            (Spelling::Upper, _) if is_a_choice => line.to_uppercase(),
+            (Spelling::Capital, _) if is_a_choice => line
+                .chars()
+                .take(1)
+                .flat_map(char::to_uppercase)
+                .chain(line.chars().skip(1))
+                .collect(),
+            (Spelling::Numbered, Menu::Unknown) => (option + 1).to_string(),
+            _ => line.into(),
         }
     }
-    if session.has_ended() {
-        transcript.dialogue = session.dialogue().to_vec();
-        Ending::Ends
-    } else if is_back
-        || offers_another.is_some()
-        || is_offer
-        || is_pause && reply.contains(char::is_alphanumeric)
-    {
-        Ending::Lingers
-    } else {
-        Ending::AsksMore
+
+    pub(super) fn page(&self, reads: &[Read]) -> Page {
+        let numbers = |(_, lines): (&Read, Vec<String>)| {
+            lines.iter().filter_map(|line| line.parse().ok()).collect()
+        };
+        let series = reads
+            .iter()
+            .zip(inputs::split(reads, &self.lines).unwrap_or_default())
+            .filter(|(read, _)| read.repeat != Repeat::ONCE);
+        let mut page =
+            Page::new(&self.dialogue, 0..self.dialogue.len(), self.answered, &self.lines);
+        page.series = series.map(numbers).collect();
+        page
+    }
+
+    /// What it printed after the last line of the case, as the judge reads it.
+    pub(super) fn reply(&self) -> String {
+        text::plain(
+            &self
+                .dialogue
+                .iter()
+                .skip(self.answered)
+                .filter_map(Line::printed)
+                .collect::<Vec<_>>()
+                .join("\n"),
+        )
+    }
+
+    pub(super) fn breakdown(&self) -> Option<&Finding> {
+        if let Ending::Breaks(finding) = &self.ending { Some(finding) } else { None }
+    }
+
+    /// A problem whose proof is the reply to the last line that it took.
+    pub(super) fn finding(&self, problem: impl Into<Problem>) -> Finding {
+        Finding::new(problem, &self.dialogue).marking_from(self.answered)
     }
 }
 
-impl Transcript {
-    /// What it printed after the last line of the case, or else all that it printed.
-    pub(super) fn text(&self, is_whole: bool) -> String {
-        let start = if is_whole { 0 } else { self.answered_at };
-        let printed = self.dialogue.iter().skip(start).filter_map(Line::printed);
-        let text = without_escapes(&printed.collect::<Vec<_>>().join("\n"));
-        text.replace("\r\n", "\n").replace(['\r', PAUSE], "\n")
-    }
-
-    /// A problem whose proof is the reply to the last line of the case.
-    pub(super) fn finding(&self, problem: impl Into<crate::Problem>) -> Finding {
-        let replies = self
-            .dialogue
-            .iter()
-            .enumerate()
-            .skip(self.answered_at.min(self.dialogue.len().saturating_sub(1)));
-        let marks = replies.filter(|(_, line)| line.printed().is_some()).map(|(at, _)| at + 1);
-        Finding::new(problem, &self.dialogue).marking(marks)
-    }
+/// The pages of one program's runs.
+pub(super) fn pages<'a>(spec: &Spec, runs: impl IntoIterator<Item = &'a Run>) -> Vec<Page> {
+    let mut pages: Vec<Page> = runs.into_iter().map(|run| run.page(&spec.reads)).collect();
+    page::compare(&mut pages, &spec.shows);
+    pages
 }

@@ -1,256 +1,280 @@
-//! Types every case into a student's program, and turns what it showed into checks.
+//! Finds the way of talking that suits a program best, and turns its cases into checks.
 
-use super::order::{self, Order};
-use super::play::{Ending, Transcript, play};
-use super::results::{self, Judged};
-use super::{Case, Key};
-use crate::finding::{Outcome, worst};
-use crate::reading::prompt;
-use crate::{Check, Doubt, Fault, Finding, Id, Problem, Program};
+use super::attempt::{Attempt, Played};
+use super::habits::Habits;
+use super::inputs::declared_order;
+use super::play::{ENDS, Ending, play};
+use super::{Case, Key, Values, data};
+use crate::finding::{Outcome, fail_with, worst};
+use crate::reading::vocabulary::everyday;
+use crate::reading::{prompt, text};
+use crate::session::Leaving;
+use crate::{Check, Doubt, Fault, Finding, Id, Line, Problem, Program};
 
-/// A program that hangs on so many cases is not tried on the others.
-const MAX_HANGS: usize = 3;
-/// So many cases are enough to rule a program out.
+/// So many cases are enough to rule a program, or a way of talking to it, out.
 const FEW_CASES: usize = 3;
 
-/// The runs of a program on some cases, and how each result came out in each.
-struct Sitting<'a> {
-    cases: &'a [Case],
-    transcripts: Vec<Transcript>,
-    /// For each result, each case.
-    judged: Vec<Vec<Judged>>,
+/// How a program did against one model.
+#[derive(Debug, Clone)]
+pub struct Examination {
+    /// The checks that were asked for, in that order.
+    pub checks: Vec<Check>,
+    /// How many of its runs and results are not plainly right.
+    pub misses: usize,
 }
 
-/// How a program wants to be talked to.
-struct Manner {
-    is_introduced: bool,
-    order: Order,
-    /// Whether no other order is possible, or its prompts leave no doubt of this one.
-    is_settled: bool,
-}
-
-/// Runs the checks that have these `ids`, and gives them in that order.
-pub fn examine(program: &dyn Program, key: &Key, ids: &[String]) -> Vec<Check> {
-    let manner = Manner::of(program, key);
-    let sitting = Sitting::hold(program, key, &key.cases, &manner);
-    let mut checks: Vec<Check> = ids
-        .iter()
-        .map(|id| Check { id: id.clone(), finding: sitting.outcome(key, id).err() })
-        .collect();
-    let has_fault =
-        checks.iter().any(|check| check.finding.as_ref().is_some_and(Finding::is_fault));
-    if has_fault
-        && manner.others().any(|other| {
-            is_right_on(program, key, 1, &other) && is_right_on(program, key, usize::MAX, &other)
-        })
-    {
-        for finding in checks.iter_mut().filter_map(|check| check.finding.as_mut()) {
-            finding.problem = Doubt::OtherOrder.into();
-        }
-    }
-    checks
-}
-
-/// Whether a program is right on the first few cases, which is quick to find out.
-pub fn could_be(program: &dyn Program, key: &Key) -> bool {
-    let manner = Manner::of(program, key);
-    is_right_on(program, key, 1, &manner) && is_right_on(program, key, FEW_CASES, &manner)
-}
-
-fn is_right_on(program: &dyn Program, key: &Key, count: usize, manner: &Manner) -> bool {
-    let sitting = Sitting::hold(program, key, &key.cases[..count.min(key.cases.len())], manner);
-    let fits = |transcript: &Transcript| {
-        !matches!(transcript.ending, Ending::Breaks(_) | Ending::AsksMore)
+/// Runs the checks that have these `ids`.
+pub fn examine(program: &dyn Program, key: &Key, ids: &[String]) -> Examination {
+    let (habits, named) = Habits::of(program, key);
+    let checks = |outcome: &dyn Fn(&str) -> Outcome| {
+        ids.iter().map(|id| Check { id: id.clone(), finding: outcome(id).err() }).collect()
     };
-    sitting.transcripts.iter().all(fits)
-        && !sitting.judged.iter().flatten().any(|judged| matches!(judged, Judged::Wrong(..)))
+    let attempt = match habits.order.len() < declared_order(&key.spec.reads).len() {
+        true => best_on_own_data(program, key, &habits),
+        false => Ok(best_attempt(program, key, habits, named)),
+    };
+    match attempt {
+        Ok(attempt) => Examination {
+            checks: checks(&|id| outcome(&attempt, key, id)),
+            misses: attempt.misses(),
+        },
+        Err(finding) => {
+            let has_run = matches!(
+                finding.problem,
+                Problem::Doubt(Doubt::NeedsTheModel | Doubt::Unreadable(_))
+            );
+            let outcome = |id: &str| {
+                if has_run && id == Id::Runs.name() { Ok(()) } else { Err(finding.clone()) }
+            };
+            Examination { checks: checks(&outcome), misses: usize::MAX }
+        }
+    }
 }
 
-impl Manner {
-    fn of(program: &dyn Program, key: &Key) -> Manner {
-        let (reads, lines) = (&key.spec.reads, &key.cases[0].lines);
-        let mut transcript = play(program, lines, false, 0);
-        // A name that it asks for is one of the inputs if the case comes out even that way.
-        let opening = crate::reading::text::plain(
-            transcript.dialogue.first().and_then(crate::Line::printed).unwrap_or_default(),
-        );
-        let is_introduced =
-            transcript.ending != Ending::Ends && prompt::is_introduction(&opening) && {
-                let second = play(program, lines, true, 0);
-                let is_better = second.ending != Ending::EndsEarly;
-                transcript = if is_better { second } else { transcript };
-                is_better
-            };
-        let (order, is_settled) = if order::is_free(reads) {
-            order::by_name(reads, &transcript.prompts)
-        } else {
-            (Vec::new(), true)
+/// Whether a program has no fault on the first few cases, which is quick to find out.
+pub fn could_be(program: &dyn Program, key: &Key) -> bool {
+    let (habits, named) = Habits::of(program, key);
+    let holds = |habits: &Habits, count: usize| {
+        let attempt = Attempt::play(program, key, &key.cases[..count.min(key.cases.len())], habits);
+        let has_fault = |played: &Played| {
+            played.results.iter().any(|(_, outcome)| outcome.as_ref().is_err_and(Finding::is_fault))
         };
-        Manner { is_introduced, order, is_settled }
-    }
-
-    fn others(&self) -> impl Iterator<Item = Manner> {
-        let orders = if self.is_settled { Vec::new() } else { order::others(&self.order) };
-        orders.into_iter().map(|order| Manner { order, ..*self })
-    }
-}
-
-impl<'a> Sitting<'a> {
-    fn hold(program: &dyn Program, key: &Key, cases: &'a [Case], manner: &Manner) -> Sitting<'a> {
-        let (mut transcripts, mut hangs) = (Vec::new(), 0);
-        for case in cases {
-            let transcript =
-                play(program, &order::applied(&manner.order, &case.lines), manner.is_introduced, 0);
-            let is_slow = |finding: &Finding| {
-                matches!(
-                    finding.problem,
-                    Problem::Fault(Fault::Hangs(_) | Fault::Forks) | Problem::Doubt(_)
-                )
-            };
-            hangs += usize::from(
-                matches!(&transcript.ending, Ending::Breaks(finding) if is_slow(finding)),
-            );
-            transcripts.push(transcript);
-            if hangs == MAX_HANGS {
-                break;
-            }
-        }
-        let cases = &cases[..transcripts.len()];
-        Sitting { cases, judged: results::judge(&key.spec, cases, &transcripts), transcripts }
-    }
-
-    fn outcome(&self, key: &Key, id: &str) -> Outcome {
-        self.takes_the_inputs()?;
-        let everything = 0..key.spec.shows.len();
-        if id == Id::Runs.name() {
-            return self.simplest(|_| true, |at| self.breakdown(at).map_or(Ok(()), Err));
-        } else if let Some(show) = key.spec.shows.iter().position(|show| show.id == id) {
-            // A file may have no other cases than those of its checks.
-            let has_ordinary = self.cases.iter().any(|case| case.check.is_none());
-            return self.simplest(
-                |case| case.check.is_none() || !has_ordinary,
-                |at| self.result(show, at),
-            );
-        }
-        let is_its_own = |case: &Case| case.check.as_deref() == Some(id);
-        self.simplest(is_its_own, |at| {
-            worst(everything.clone().map(|show| self.result(show, at)))
-        })?;
-        // Showing nothing where nothing is due proves nothing of a program that is never right.
-        match (0..self.cases.len()).any(|at| self.is_seen_right(at)) {
-            true => Ok(()),
-            false => self.simplest(
-                |_| true,
-                |at| worst(everything.clone().map(|show| self.result(show, at))),
-            ),
-        }
-    }
-
-    /// The fault of the simplest of some cases, or else its doubt.
-    fn simplest(&self, counts: impl Fn(&Case) -> bool, test: impl Fn(usize) -> Outcome) -> Outcome {
-        let mut places: Vec<usize> =
-            (0..self.cases.len()).filter(|&at| counts(&self.cases[at])).collect();
-        if places.is_empty() {
-            return Err(Finding::new(Doubt::Unreached, &[]));
-        }
-        places.sort_by_key(|&at| {
-            (
-                self.cases[at].is_hidden,
-                self.cases[at].lines.len(),
-                self.cases[at].lines.concat().len(),
-            )
-        });
-        worst(places.into_iter().map(test))
-    }
-
-    fn is_seen_right(&self, at: usize) -> bool {
-        let is_due = |show: usize| self.cases[at].results[show].is_some();
-        self.judged
+        attempt
+            .played
             .iter()
-            .enumerate()
-            .any(|(show, judged)| is_due(show) && judged[at] == Judged::Right)
-    }
+            .all(|played| matches!(played.run.ending, Ending::Takes(_)) && !has_fault(played))
+    };
+    let has_choices = key.spec.reads.iter().any(|read| matches!(&read.values, Values::OneOf(options) if options.iter().any(|own| own.len() > 1)));
+    key.spec.has_own_data()
+        || has_choices
+        || [habits]
+            .into_iter()
+            .chain(named)
+            .any(|habits| holds(&habits, 1) && holds(&habits, FEW_CASES))
+}
 
-    fn breakdown(&self, at: usize) -> Option<Finding> {
-        if let Ending::Breaks(finding) = &self.transcripts[at].ending {
-            Some(finding.clone())
-        } else {
-            None
-        }
-    }
-
-    /// Whether the program took this case's inputs, no more and no fewer.
-    fn fits(&self, at: usize) -> bool {
-        match &self.transcripts[at].ending {
-            Ending::Ends => true,
-            Ending::EndsEarly | Ending::AsksMore => false,
-            // One that goes round again waits after every case, the right ones too.
-            Ending::Lingers => (0..self.cases.len())
-                .any(|at| self.transcripts[at].ending == Ending::Lingers && self.is_seen_right(at)),
-            // A program that expects a number chokes on a word, and C's `scanf` for ever after.
-            Ending::Breaks(finding) => match &finding.problem {
-                Problem::Fault(Fault::Crashed(crash)) => !crash.is_about_input,
-                _ => self.cases[at].lines.iter().all(|line| line.parse::<i64>().is_ok()),
-            },
-        }
-    }
-
-    /// A program that wants other inputs may fit a case or two by chance, but is not right in them.
-    fn takes_the_inputs(&self) -> Outcome {
-        let due = || {
-            (0..self.cases.len()).filter(|&at| self.cases[at].results.iter().any(Option::is_some))
+/// What the judge chose never convicts, so each other way is tried where the first goes wrong.
+fn best_attempt(
+    program: &dyn Program,
+    key: &Key,
+    mut habits: Habits,
+    mut named: Option<Habits>,
+) -> Attempt {
+    let misses =
+        |habits: &Habits, cases: &[Case]| Attempt::play(program, key, cases, habits).misses();
+    let mut best = Attempt::play(program, key, &key.cases, &habits);
+    loop {
+        // A decimal point matters only in a case that has one.
+        let wrong = best.played.iter().rev().filter(|played| played.misses() > 0);
+        let Some(Played { case, run, .. }) =
+            wrong.max_by_key(|played| played.case.lines.concat().contains('.'))
+        else {
+            return best;
         };
-        let fitting = || due().filter(|&at| self.fits(at));
-        let first = &self.transcripts[0];
-        if 2 * fitting().count() >= due().count() || fitting().any(|at| self.is_seen_right(at)) {
-            Ok(())
-        } else if first.prompts.is_empty()
-            && first.ending == Ending::EndsEarly
-            && !self.shows_anything()
+        let others = key.cases.iter().filter(|other| other.lines != case.lines).take(FEW_CASES - 1);
+        let few: Vec<Case> = others.chain([case]).cloned().collect();
+        let other_ways = [&habits]
+            .into_iter()
+            .chain(&named)
+            .flat_map(|base| base.other_ways(&key.spec.reads, run));
+        let ways: Vec<Habits> = named.iter().cloned().chain(other_ways).collect();
+        let so_far = if ways.is_empty() { 0 } else { misses(&habits, &few) };
+        let tried = ways
+            .into_iter()
+            .filter(|way| misses(way, &few) < so_far)
+            .map(|way| (Attempt::play(program, key, &key.cases, &way), way));
+        if let Some(better) =
+            tried.into_iter().find(|(attempt, _)| attempt.misses() < best.misses())
         {
-            Err(first.finding(Fault::NeverAsks))
+            ((best, habits), named) = (better, None);
+            continue;
+        }
+        // Another order can only turn a fault into a doubt.
+        let is_right = |other: &Habits| {
+            [&few[few.len() - 1..], &key.cases].iter().all(|cases| misses(other, cases) == 0)
+        };
+        if habits.other_orders(&key.spec.reads).iter().any(is_right) {
+            best.played.iter_mut().for_each(|played| played.excuse = Some(Doubt::OtherOrder));
+        }
+        return best;
+    }
+}
+
+fn best_on_own_data(program: &dyn Program, key: &Key, habits: &Habits) -> Outcome<Attempt> {
+    let misses = |attempt: &Outcome<Attempt>| attempt.as_ref().map_or(usize::MAX, Attempt::misses);
+    let first = data::attempt(program, key, habits);
+    if misses(&first) == 0 {
+        return first;
+    }
+    let ways = habits.other_ways(
+        &key.spec.reads,
+        &play(program, &key.spec.reads, &key.cases[0].lines, habits, 0),
+    );
+    ways.iter()
+        .map(|way| data::attempt(program, key, way))
+        .fold(first, |best, other| std::cmp::min_by_key(best, other, misses))
+}
+
+fn outcome(attempt: &Attempt, key: &Key, id: &str) -> Outcome {
+    let shows = &key.spec.shows;
+    let everything = |played: &Played| {
+        worst(
+            (0..shows.len())
+                .map(|show| result(attempt, key, played, Some(show)))
+                .chain(shows.is_empty().then(|| result(attempt, key, played, None))),
+        )
+    };
+    let is_ordinary = |played: &Played| {
+        played.case.check.is_none() || attempt.played.iter().all(|other| other.case.check.is_some())
+    };
+    let show = shows.iter().position(|show| show.id == id);
+    if let Err(doubt) = takes_the_inputs(attempt, key) {
+        // Stopping while a repeated result is still due is a fault, in a program that gives some rightly.
+        let stops_short = |played: &Played| {
+            played.run.ending == Ending::Early
+                && show.is_some_and(|at| shows[at].repeats && played.results[at].1.is_err())
+        };
+        let is_fault = attempt.played.iter().any(Played::is_seen_right)
+            && attempt.played.iter().any(stops_short);
+        return if is_fault { simplest(attempt, stops_short, everything) } else { Err(doubt) };
+    }
+    if id == Id::Runs.name() && shows.is_empty() {
+        simplest(attempt, is_ordinary, everything)
+    } else if id == Id::Runs.name() {
+        let counts = |played: &Played| {
+            played.case.check.as_ref().is_none_or(|check| !key.spec.extras.contains(check))
+        };
+        simplest(attempt, counts, |played| played.run.breakdown().cloned().map_or(Ok(()), Err))
+    } else if let Some(show) = show {
+        simplest(attempt, is_ordinary, |played| result(attempt, key, played, Some(show)))?;
+        data::covers(attempt, key, show)
+    } else {
+        let is_its_own = |played: &Played| played.case.check.as_deref() == Some(id);
+        simplest(attempt, is_its_own, everything)?;
+        // Showing nothing where nothing is due proves nothing of a program that is never right.
+        if attempt.played.iter().any(Played::is_seen_right) {
+            Ok(())
         } else {
-            Err(self
-                .breakdown(0)
-                .filter(|finding| !finding.is_fault())
-                .unwrap_or_else(|| first.finding(Doubt::OtherInputs)))
+            simplest(attempt, |_| true, everything)
         }
     }
+}
 
-    /// A program that asks nothing may still solve the exercise, for values of its own.
-    fn shows_anything(&self) -> bool {
-        let text = self.transcripts[0].text(true);
-        text.contains(|c: char| c.is_ascii_digit()) || text.trim().lines().count() > 1
+/// The fault of the simplest of some cases, or else its doubt.
+fn simplest(
+    attempt: &Attempt,
+    counts: impl Fn(&Played) -> bool,
+    test: impl Fn(&Played) -> Outcome,
+) -> Outcome {
+    let mut all: Vec<&Played> = attempt.played.iter().filter(|played| counts(played)).collect();
+    if all.is_empty() {
+        return fail_with(Doubt::Unreached, &[]);
     }
+    all.sort_by_key(|Played { case, .. }| {
+        (case.is_hidden, case.lines.len(), case.lines.concat().len())
+    });
+    let excused = |played: &Played, finding: Finding| match played
+        .excuse
+        .clone()
+        .filter(|_| finding.is_fault())
+    {
+        Some(doubt) => Finding { problem: doubt.into(), ..finding },
+        None => finding,
+    };
+    worst(all.into_iter().map(|played| test(played).map_err(|finding| excused(played, finding))))
+}
 
-    fn result(&self, show: usize, at: usize) -> Outcome {
-        let (transcript, case) = (&self.transcripts[at], &self.cases[at]);
-        let (judged, is_due) = (&self.judged[show][at], case.results[show].is_some());
-        // Where the model leaves a result out, asking again or ending at once is a refusal.
-        let is_refusal = case.results.contains(&None);
-        match (&transcript.ending, judged) {
-            (Ending::Breaks(_), Judged::Right) if is_due => Ok(()),
-            (Ending::Breaks(finding), _) => Err(finding.clone()),
-            (Ending::Lingers | Ending::AsksMore, _)
-                if is_refusal
-                    && !matches!(
-                        judged,
-                        Judged::Wrong(Fault::WrongResult { shown: Some(_), .. }, _)
-                    ) =>
-            {
-                Ok(())
-            }
-            (Ending::EndsEarly, _) if is_refusal => Ok(()),
-            (Ending::EndsEarly, _) => Err(transcript.finding(Fault::EndsEarly)),
-            _ if !self.fits(at) => Err(transcript.finding(Fault::AsksOn)),
-            (_, Judged::Right | Judged::RightlyAbsent) => Ok(()),
-            (_, Judged::Unsure(doubt)) => Err(transcript.finding(doubt.clone())),
-            (_, Judged::Wrong(fault, other)) => {
-                let finding = transcript.finding(fault.clone());
-                Err(other.map_or(finding.clone(), |other| {
-                    finding.beside(&self.transcripts[other].dialogue)
-                }))
-            }
+/// One result of one case, or with no `show`, only when the program stops.
+fn result(attempt: &Attempt, key: &Key, played: &Played, show: Option<usize>) -> Outcome {
+    let (run, read) = (&played.run, show.map(|show| &played.results[show]));
+    let outcome = read.map_or(Ok(()), |(_, outcome)| outcome.clone());
+    let shows_a_value = |finding: &Finding| matches!(&finding.problem, Problem::Fault(Fault::WrongResult(wrong)) if wrong.shown.is_some());
+    match &run.ending {
+        Ending::Breaks(_) if read.is_some_and(|(sight, _)| sight.is_right()) => Ok(()),
+        Ending::Breaks(finding) => Err(finding.clone()),
+        Ending::Takes(Leaving::Ends) => outcome,
+        _ if played.is_refused() => {
+            outcome.or_else(|finding| if shows_a_value(&finding) { Err(finding) } else { Ok(()) })
         }
+        Ending::Early => Err(run.finding(Fault::EndsEarly)),
+        Ending::Takes(Leaving::GoesBack) if model_goes_round(key) => outcome,
+        Ending::Takes(Leaving::GoesBack)
+            if show.is_some() && attempt.played.iter().all(|other| other.run.ending != ENDS) =>
+        {
+            outcome.and(Err(run.finding(Doubt::GoesRound)))
+        }
+        Ending::Takes(_) => Err(run.finding(Fault::AsksOn)),
+    }
+}
+
+fn model_goes_round(key: &Key) -> bool {
+    let mut questions: Vec<String> = key
+        .example
+        .iter()
+        .filter_map(Line::printed)
+        .map(|reply| prompt::last_question(&text::plain(reply)))
+        .collect();
+    questions.pop().is_some_and(|last| !last.is_empty() && questions.contains(&last))
+}
+
+/// A program that wants other inputs may fit a case or two by chance, but is not right in them.
+fn takes_the_inputs(attempt: &Attempt, key: &Key) -> Outcome {
+    let goes_round = attempt.played.iter().any(|played| {
+        played.run.ending == Ending::Takes(Leaving::GoesBack) && played.is_seen_right()
+    });
+    let has_words = key.spec.reads.iter().any(|read| matches!(read.values, Values::OneOf(_)));
+    let refuses_every_way = has_words
+        && !attempt.played.iter().any(Played::is_seen_right)
+        && attempt.played.iter().all(|played| text::mentions(&played.run.reply(), everyday::ERROR));
+    let fits = |played: &&Played| match &played.run.ending {
+        Ending::Takes(Leaving::Ends) => !refuses_every_way,
+        Ending::Takes(Leaving::GoesBack) => goes_round,
+        Ending::Early | Ending::Takes(Leaving::AsksMore) => false,
+        // A program that expects a number chokes on a word, and C's `scanf` for ever after.
+        Ending::Breaks(finding) => match &finding.problem {
+            Problem::Fault(Fault::Crashed(crash)) => !crash.is_about_input,
+            _ => played.case.lines.iter().all(|line| line.parse::<i64>().is_ok()),
+        },
+    };
+    let due = || {
+        attempt.played.iter().filter(|played| {
+            played.results.is_empty() || played.case.results.iter().any(Option::is_some)
+        })
+    };
+    let is_right = |played: &Played| played.results.is_empty() || played.is_seen_right();
+    let first = &attempt.played[0].run;
+    // A program that asks nothing may still solve the exercise, for values of its own.
+    let shows_anything =
+        first.reply().contains(char::is_numeric) || first.reply().trim().lines().count() > 1;
+    if 2 * due().filter(fits).count() >= due().count() || due().filter(fits).any(is_right) {
+        Ok(())
+    } else if first.prompts.is_empty() && first.ending == Ending::Early && !shows_anything {
+        Err(first.finding(Fault::NeverAsks))
+    } else {
+        Err(first
+            .breakdown()
+            .filter(|finding| !finding.is_fault())
+            .cloned()
+            .unwrap_or_else(|| first.finding(Doubt::OtherInputs)))
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 /// A number as it was printed, with any sign, marks and exponent.
 #[derive(Debug, Clone, Copy)]
-pub(crate) struct Number<'a> {
+pub(crate) struct Printed<'a> {
     pub(crate) before: &'a str,
     digits: &'a str,
     sign: Sign,
@@ -29,7 +29,7 @@ pub(crate) struct Reading {
     pub(crate) decimals: i32,
 }
 
-impl Number<'_> {
+impl Printed<'_> {
     /// One spelling for each value: `007.50` is `7.5`, and `-0.0` is `0`. Marks that only group
     /// thousands go, and `1.500` is taken for that.
     pub(crate) fn canonical(&self) -> String {
@@ -67,6 +67,13 @@ impl Number<'_> {
         let mut readings: Vec<Reading> = spellings
             .filter_map(|(text, decimals)| Some(Reading { value: text.parse().ok()?, decimals }))
             .collect();
+        // Java's `#.00` leaves out the 0 of 0.50.
+        if let Some(mark) = self.bare_mark() {
+            let decimals = self.digits.len() as i32;
+            let fraction = readings.first().map(|whole| whole.value / 10_f64.powi(decimals));
+            let at = if mark == '.' { 0 } else { readings.len() };
+            readings.splice(at..at, fraction.map(|value| Reading { value, decimals }));
+        }
         if self.sign == Sign::Either {
             let negated = |reading: &Reading| Reading { value: -reading.value, ..*reading };
             readings.extend(readings.iter().map(negated).collect::<Vec<_>>());
@@ -77,6 +84,12 @@ impl Number<'_> {
     /// Its bytes in the text, without its sign.
     pub(crate) fn span(&self) -> Range<usize> {
         self.before.len()..self.end
+    }
+
+    /// The decimal mark that it starts with, if it may start with one.
+    fn bare_mark(&self) -> Option<char> {
+        let is_whole = !self.digits.contains(['.', ',']);
+        self.before.chars().next_back().filter(|_| is_whole && ends_in_bare_mark(self.before))
     }
 
     /// What stands before its decimal mark, and after it. `1.234.567` has none.
@@ -108,12 +121,12 @@ impl Number<'_> {
     }
 }
 
-pub(crate) fn numbers(text: &str) -> Vec<Number<'_>> {
+pub(crate) fn numbers(text: &str) -> Vec<Printed<'_>> {
     scan(text, b".,")
 }
 
 /// The numbers of a text in which a comma is never part of one.
-pub(crate) fn numbers_apart(text: &str) -> Vec<Number<'_>> {
+pub(crate) fn numbers_apart(text: &str) -> Vec<Printed<'_>> {
     scan(text, b".")
 }
 
@@ -121,26 +134,53 @@ pub(crate) fn shows(text: &str, value: i64) -> bool {
     numbers(text).iter().any(|number| number.is(value))
 }
 
-fn scan<'a>(text: &'a str, marks: &[u8]) -> Vec<Number<'a>> {
+fn scan<'a>(text: &'a str, marks: &[u8]) -> Vec<Printed<'a>> {
     let (bytes, mut numbers, mut end) = (text.as_bytes(), Vec::new(), 0);
     let is_digit = |at: usize| bytes.get(at).is_some_and(u8::is_ascii_digit);
+    // Up to this place, this mark stands between numbers and not in one.
+    let mut separator = (0, 0);
     while let Some(start) = (end..bytes.len()).find(|&at| is_digit(at)) {
-        let continues = |at: usize| is_digit(at) || marks.contains(&bytes[at]) && is_digit(at + 1);
-        end = (start..bytes.len()).find(|&at| !continues(at)).unwrap_or(bytes.len());
+        let end_without = |separator: u8| {
+            let is_mark = |at: usize| marks.contains(&bytes[at]) && bytes[at] != separator;
+            let continues = |at: usize| is_digit(at) || is_mark(at) && is_digit(at + 1);
+            (start..bytes.len()).find(|&at| !continues(at)).unwrap_or(bytes.len())
+        };
+        if start >= separator.0 {
+            separator = (end_without(0), separator_in(&text[start..end_without(0)]));
+        }
+        end = end_without(separator.1);
         let (before, digits) = (&text[..start], &text[start..end]);
         let is_prefix = digits == "0" && matches!(bytes[end..], [b'b' | b'o', b'0'..=b'9', ..]);
         let (exponent, length) = exponent(&text[end..]).unwrap_or_default();
         end += length;
         if !is_prefix {
             let (sign, after) = (sign(before), &text[end..]);
-            numbers.push(Number { before, digits, sign, exponent, after, end });
+            numbers.push(Printed { before, digits, sign, exponent, after, end });
         }
     }
     numbers
 }
 
+/// The mark that parts several numbers, as in `1,2,3` or the clock `1.05.30`, or else 0.
+fn separator_in(run: &str) -> u8 {
+    let groups: Vec<&str> = run.split(['.', ',']).collect();
+    let has_both_marks = run.contains('.') && run.contains(',');
+    let thousands = groups.get(1..groups.len() - usize::from(has_both_marks)).unwrap_or_default();
+    match groups.len() < 3 || thousands.iter().all(|group| group.len() == 3) {
+        true => 0,
+        false if run.contains(',') => b',',
+        false => b'.',
+    }
+}
+
+fn ends_in_bare_mark(before: &str) -> bool {
+    let rest = before.strip_suffix(['.', ',']);
+    rest.is_some_and(|rest| rest.is_empty() || rest.ends_with([' ', '\t', '-', '$', ':', '=']))
+}
+
 /// The dash of `7-3` is no sign. That of `-$500` and of `-0b110` is.
 fn sign(before: &str) -> Sign {
+    let before = &before[..before.len() - usize::from(ends_in_bare_mark(before))];
     let before = before.trim_end_matches('$');
     let before = before.strip_suffix("0b").or(before.strip_suffix("0o")).unwrap_or(before);
     match before.strip_suffix('-').map(|rest| rest.chars().next_back()) {
@@ -166,7 +206,7 @@ mod tests {
     #[test]
     fn each_value_has_one_spelling() {
         let text = "007.50, -0.0, 7-3 ---4 (-2) -$500 1,234.50 2.500 0,125 -0b110 fin 9.";
-        let spelled: Vec<_> = numbers(text).iter().map(Number::canonical).collect();
+        let spelled: Vec<_> = numbers(text).iter().map(Printed::canonical).collect();
         assert_eq!(spelled.join(" "), "7.5 0 7 3 4 -2 -500 1234.5 2500 0.125 -110 9");
     }
 
@@ -176,6 +216,8 @@ mod tests {
             ("5,040", &[(5.04, 3), (5040.0, 0)][..]),
             ("47,70", &[(47.7, 2)]),
             ("1.2e+06", &[(1.2e6, -5)]),
+            ("-.50", &[(-0.5, 2), (-50.0, 0)]),
+            ("1.05.30", &[(1.0, 0)]),
             ("es-5", &[(5.0, 0), (-5.0, 0)]),
         ] {
             let readings = numbers(text)[0].readings();

@@ -89,6 +89,12 @@ pub(crate) fn offers_another_game(reply: &str) -> bool {
     yes_and_no(reply).is_some() || is_question && asks_about(reply, everyday::ANOTHER_GAME)
 }
 
+/// How to decline, if the reply ends in a question of yes or no, or an offer to go again.
+pub(crate) fn no_to_going_again(reply: &str) -> Option<&'static str> {
+    let is_offer = last_line(reply).contains('?') && asks_about(reply, everyday::GO_AGAIN);
+    yes_and_no(reply).map(|(_, no)| no).or(is_offer.then_some("n"))
+}
+
 pub(crate) fn mentions_leaving(reply: &str) -> bool {
     asks_about(reply, everyday::LEAVING)
 }

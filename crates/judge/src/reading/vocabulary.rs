@@ -70,6 +70,9 @@ pub(crate) mod everyday {
     pub(crate) const NOT: &str = "no not ni";
     pub(crate) const NOT_YET: &str = "no not didn haven never nunca casi almost si if";
     pub(crate) const WARNING: &str = "si if aun todavia yet";
+    pub(crate) const NOTHING: &str = "no not ni ningun* nada sin cero none";
+    /// A reply may leave these out of an answer.
+    pub(crate) const ARTICLES: &str = "el la los las un una de es son esta the is are";
     pub(crate) const NOBODY: &str = "ni nadie ningun*";
     pub(crate) const IN_ORDER_TO: &str = "para to for";
     pub(crate) const FROM: &str = "desde from";
@@ -78,6 +81,7 @@ pub(crate) mod everyday {
     pub(crate) const COMPARISON: &str = "mas menos as";
     pub(crate) const YES: &str = "si yes";
     pub(crate) const NO: &str = "no";
+    pub(crate) const YES_OR_NO: &str = "s si y yes n no";
     pub(crate) const TRUE: &str = "si yes true verdadero";
     pub(crate) const AND: &str = "y e and";
     /// After one of these, an earlier "no" has no more force.
@@ -85,9 +89,14 @@ pub(crate) mod everyday {
     pub(crate) const IS: &str = "es son eres esta estas fue sera seria hay tiene da is are was has";
     pub(crate) const SMALL_WORDS: &str = "el la los las un una unos de del en a al y o su sus tu usted por favor para que \
         con otro otra siguiente the an of in your to for please another next";
-    /// Each list has the names of one unit.
-    pub(crate) const ABBREVIATIONS: [&str; 3] =
-        ["kilometr* km kms", "litr* liter* lt lts", "kilo kilos kilogram* kg"];
+    /// Each list has the names of one thing.
+    pub(crate) const SYNONYMS: [&str; 5] = [
+        "kilometr* km kms",
+        "litr* liter* lt lts",
+        "kilo kilos kilogram* kg",
+        "primer* first",
+        "segund* second",
+    ];
     /// The numbers from 0 on.
     pub(crate) const NUMBERS: [&str; 13] = [
         "cero zero",
@@ -126,19 +135,16 @@ pub(crate) mod everyday {
     pub(crate) const NEW_GAME: &str = "partida nuevo nueva game again revancha";
     pub(crate) const CHOOSE: &str = "opcion option nivel level dificultad elige elija seleccion*";
     /// A number after one of these is no option of a menu: "base 2", "de 1 a 4".
-    pub(crate) const BEFORE_A_PLAIN_NUMBER: &str = "base de del a al y entre from to";
+    pub(crate) const BEFORE_A_PLAIN_NUMBER: &str = "base de del a al y entre hasta from to";
     pub(crate) const OPERATOR: &str = "oper* signo simbolo";
     pub(crate) const A_PIN: &str = "clave pin contras* password codigo code nip";
 
     // Replies.
-    pub(crate) const REFUSAL: &str =
-        "debe* must invalid* valid* error incorrect* mayor positiv* rango range";
     pub(crate) const ERROR: &str = "debe* must invalid* valid* error incorrect* rango range";
     pub(crate) const RESULT: &str = "result* total";
     pub(crate) const ROMAN: &str = "roman*";
     pub(crate) const TRY_AGAIN: &str = "nuevamente nuevo again otra vuelv* reintent* retry";
     pub(crate) const EMPTY: &str = "vacia vacio";
-    pub(crate) const WEEKDAYS: &str = "lun lunes mart martes miercol* juev* viern* sabado domingo";
     /// A number after one of these is no roll: "jugador 1", "ronda 3".
     pub(crate) const NUMBERED: &str = "jugador* player ronda round";
 

@@ -17,6 +17,7 @@ pub(crate) fn roman(io: &mut Screen) -> Step {
             numeral.clear();
         }
         let kept = if io.has("loses thousands") || number > 4999 { number % 1000 } else { number };
+        let kept = if io.slips_on(number) { kept % 4999 + 1 } else { kept };
         to_roman(kept as u32, &mut numeral, &mut Steps::new(false)).ok();
         match number {
             900 if io.has("crashes") => return io.crash(),
@@ -51,6 +52,7 @@ pub(crate) fn baseconv(io: &mut Screen) -> Step {
             continue;
         };
         let size = if io.has("32 bits") { (number as u32).into() } else { number.unsigned_abs() };
+        let size = size + u64::from(io.slips_on(format!("{option} {typed}")));
         let digits = match option {
             1 if number == 0 && io.has("empty zero") => String::new(),
             1 => format!("{size:b}"),
@@ -71,7 +73,7 @@ pub(crate) fn calc(io: &mut Screen) -> Step {
     loop {
         let operator: char = io.ask("Operador:|Operator (+ - * / =):|Signo|op")?;
         if operator == '=' {
-            let result = sum + term;
+            let result = sum + term + 3.0 * f64::from(io.slips_on(format!("{first} {sum} {term}")));
             io.say(format!(
                 "El resultado es {result}|Result: {result:.2}|*** {result:.4} ***|{result}"
             ));
@@ -148,6 +150,7 @@ pub(crate) fn nextdate(io: &mut Screen) -> Step {
     if overruns || next_day(&mut day, &mut month, &mut year, &mut Steps::new(false)).is_err() {
         day += 1;
     }
+    year += u32::from(io.slips_on(format!("{parts:?}")));
     io.say(format!("Sigue el {day:02}/{month:02}/{year}|Next: {day}-{month}-{year}|Día {day} del mes {month} de {year}|{day} {month} {year}"));
     Ok(())
 }

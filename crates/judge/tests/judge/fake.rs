@@ -1,5 +1,7 @@
 //! A program that is a Rust function. It is run again from its start for each line that is typed.
 
+use std::cell::RefCell;
+use std::collections::BTreeSet;
 use std::fmt::Display;
 use std::str::FromStr;
 
@@ -27,6 +29,20 @@ pub(crate) struct Fake<'a> {
     pub(crate) main: &'a dyn Fn(&mut Screen) -> Step,
     pub(crate) wording: Wording,
     pub(crate) bug: &'a str,
+    /// Lines that it adds to every reply, and that mean nothing.
+    pub(crate) chatter: &'a [&'a str],
+    /// The results that it has shown, each by its input.
+    pub(crate) shown: RefCell<BTreeSet<String>>,
+}
+
+impl<'a> Fake<'a> {
+    pub(crate) fn new(
+        main: &'a dyn Fn(&mut Screen) -> Step,
+        wording: Wording,
+        bug: &'a str,
+    ) -> Fake<'a> {
+        Fake { main, wording, bug, chatter: &[], shown: RefCell::default() }
+    }
 }
 
 pub(crate) struct Screen<'a> {
@@ -41,6 +57,12 @@ pub(crate) struct Screen<'a> {
 impl Screen<'_> {
     pub(crate) fn has(&self, bug: &str) -> bool {
         self.fake.bug == bug
+    }
+
+    /// Whether the result for this input is the one that it gets wrong.
+    pub(crate) fn slips_on(&self, input: impl Display) -> bool {
+        self.fake.shown.borrow_mut().insert(input.to_string());
+        self.has(&input.to_string())
     }
 
     /// The part of `plain|english|ornate|terse` that is in this program's wording.
@@ -64,6 +86,7 @@ impl Screen<'_> {
     pub(crate) fn ask<T: FromStr>(&mut self, prompts: &str) -> Step<T> {
         self.say(prompts);
         let line = self.typed.next().ok_or(Next::Waits)?;
+        self.fake.chatter.iter().for_each(|chatter| self.say(chatter.replace('_', line)));
         line.parse().map_err(|_| Next::Crashed(Crash { is_about_input: true, ..Crash::default() }))
     }
 

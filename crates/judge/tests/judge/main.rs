@@ -6,4 +6,5 @@ mod converters;
 mod fake;
 mod games;
 mod own;
+mod properties;
 mod ten;

@@ -1,45 +1,81 @@
 //! Each kind of result of an instructor's own exercise, in many layouts, right and wrong.
 
-use aula_judge::own::{Read, Repeat, Shape, Show, Spec, Values, examine, learn};
+use aula_judge::own::{Key, Read, Repeat, Spec, Values, examine, learn};
+use aula_judge::{Doubt, Fault, Finding, Problem, Shape, Show};
 
 use crate::fake::{Fake, Screen, Wording};
 
 /// What a program answers to the one number that it reads.
 type Answer = fn(i64) -> String;
 
-fn expect(shape: Shape, model: Answer, students: &[(&str, Answer)]) {
-    let read = Read { name: "n".into(), values: Values::Whole(2, 40), repeat: Repeat::Times(1) };
-    let show =
-        Show { id: "r".into(), name: "resultado".into(), shape, decimals: 1, is_early: false };
-    let spec = Spec { reads: vec![read], shows: vec![show], ..Spec::default() };
-    let main = |answer: Answer| {
-        move |screen: &mut Screen| {
-            screen
-                .ask("Número:")
-                .map(|number| answer(number).lines().for_each(|line| screen.say(line)))
-        }
-    };
-    let model = Fake { main: &main(model), wording: Wording::Plain, bug: "" };
-    let key = learn(&spec, &model, &[]).unwrap();
-    for &(due, answer) in students {
-        for wording in [Wording::Plain, Wording::Ornate] {
-            let student = Fake { main: &main(answer), wording, bug: "" };
-            let finding = examine(&student, &key, &["r".into()]).remove(0).finding;
-            let verdict = match &finding {
-                None => "pass",
-                Some(finding) if finding.is_fault() => "fail",
-                Some(_) => "unsure",
-            };
-            assert_eq!(verdict, due, "{wording:?} {:?} {finding:?}", answer(6));
-        }
+fn program(answer: &dyn Fn(i64) -> String) -> impl Fn(&mut Screen) -> crate::fake::Step {
+    move |screen| {
+        screen.ask("Número:").map(|number| answer(number).lines().for_each(|line| screen.say(line)))
     }
 }
 
-fn joined(items: impl IntoIterator<Item = impl ToString>, gap: &str) -> String {
+pub(crate) fn show(name: &str, shape: Shape) -> Show {
+    Show { id: name.into(), name: name.into(), shape, decimals: 1, ..Show::default() }
+}
+
+pub(crate) fn key(shows: Vec<Show>, model: &dyn Fn(i64) -> String) -> Key {
+    let read = Read {
+        name: "n".into(),
+        values: Values::Whole(2, 40),
+        repeat: Repeat::ONCE,
+        is_typed: true,
+    };
+    let spec = Spec { reads: vec![read], shows, ..Spec::default() };
+    learn(&spec, &Fake::new(&program(model), Wording::Plain, ""), &[], &[]).unwrap().0
+}
+
+/// The first fault of a program, or else its first doubt.
+pub(crate) fn finding(
+    key: &Key,
+    answer: &dyn Fn(i64) -> String,
+    wording: Wording,
+) -> Option<Finding> {
+    let ids: Vec<String> = key.spec.shows.iter().map(|show| show.id.clone()).collect();
+    let checks = examine(&Fake::new(&program(answer), wording, ""), key, &ids).checks;
+    checks.into_iter().filter_map(|check| check.finding).min_by_key(|finding| !finding.is_fault())
+}
+
+/// Which fault or doubt it is, and the mistake that its hint would name.
+fn told(finding: &Option<Finding>) -> String {
+    let Some(Finding { problem, .. }) = finding else { return "pass".into() };
+    let kind = match problem {
+        Problem::Fault(Fault::WrongResult(wrong)) if wrong.is_beside_right => "two values",
+        Problem::Fault(Fault::WrongResult(wrong)) if wrong.shown.is_none() => "silent",
+        Problem::Fault(Fault::WrongResult(_)) => "wrong",
+        Problem::Fault(Fault::SameReply { .. }) => "same reply",
+        Problem::Doubt(Doubt::UnknownAnswer { .. }) => "unknown words",
+        Problem::Doubt(Doubt::Mislabelled { .. }) => "mislabelled",
+        Problem::Doubt(Doubt::Unreadable(_)) => "unread",
+        other => panic!("{other:?}"),
+    };
+    problem.mistake().map_or(kind.into(), |mistake| format!("{kind} {mistake:?}"))
+}
+
+fn expect(shape: Shape, model: Answer, students: &[(&str, Answer)]) {
+    let key = key(vec![show("resultado", shape)], &model);
+    let mut wrong = Vec::new();
+    for (&(due, answer), wording) in students
+        .iter()
+        .flat_map(|student| [Wording::Plain, Wording::Ornate].map(|wording| (student, wording)))
+    {
+        let found = finding(&key, &answer, wording);
+        wrong.extend((told(&found) != due).then(|| {
+            format!("{due}: {wording:?} {:?} {:?}", answer(6), found.map(|found| found.problem))
+        }));
+    }
+    assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+pub(crate) fn joined(items: impl IntoIterator<Item = impl ToString>, gap: &str) -> String {
     items.into_iter().map(|item| item.to_string()).collect::<Vec<_>>().join(gap)
 }
 
-fn divisors(n: i64) -> Vec<i64> {
+pub(crate) fn divisors(n: i64) -> Vec<i64> {
     (1..=n).filter(|divisor| n % divisor == 0).collect()
 }
 
@@ -47,11 +83,11 @@ fn fahrenheit(n: i64) -> f64 {
     n as f64 * 1.8 + 32.0
 }
 
-fn name(n: i64) -> String {
+pub(crate) fn name(n: i64) -> String {
     n.to_string().chars().map(|digit| ["ra", "mo", "tu", "le", "si"][digit as usize % 5]).collect()
 }
 
-fn stairs(n: i64, row: fn(usize) -> String) -> String {
+pub(crate) fn stairs(n: i64, row: fn(usize) -> String) -> String {
     joined((1..=n as usize % 6 + 2).map(row), "\n")
 }
 
@@ -61,9 +97,22 @@ fn a_number() {
         ("pass", |n| format!("{n} °C son {:.2} °F", fahrenheit(n)).replace('.', ",")),
         ("pass", |n| format!("F = {n} * 1.8 + 32 = {:.1}\nK = {}", fahrenheit(n), n + 273)),
         ("pass", |n| format!("{:.4e}", fahrenheit(n))),
-        ("fail", |n| format!("Son {}", fahrenheit(n).trunc())),
-        ("fail", |n| format!("Son {:.1}", fahrenheit(n) + f64::from(n == 40))),
-        ("fail", |n| format!("Leí {n}")),
+        ("pass", |n| {
+            format!(
+                "{}\nF: {:.1}",
+                joined((0..n).map(|step| format!("F: {step}")), "\n"),
+                fahrenheit(n)
+            )
+        }),
+        ("two values", |n| {
+            format!("Son {:.1}{}", fahrenheit(n), if n > 30 { "\nSon 1" } else { "" })
+        }),
+        ("mislabelled", |n| format!("Cuenta: {:.1}\nResultado: {}", fahrenheit(n), 7 * n)),
+        ("unread", |n| format!("Son {} con {} décimas", fahrenheit(n).trunc() + 100.0, 8 * n % 10)),
+        ("silent", |_| joined((2..=40).map(|n| format!("{n}: {:.1}", fahrenheit(n))), "\n")),
+        ("wrong WholeDivision", |n| format!("Son {}", fahrenheit(n).trunc())),
+        ("wrong", |n| format!("Son {:.1}", fahrenheit(n) + f64::from(n == 40))),
+        ("silent", |n| format!("Leí {n}")),
     ];
     expect(Shape::Number, |n| format!("F: {:.1}", fahrenheit(n)), students);
 }
@@ -75,11 +124,11 @@ fn a_list() {
         ("pass", |n| format!("Divisores de {n}:\n{}", joined(divisors(n), "\n"))),
         ("pass", |n| format!("{}\nTotal: {}", joined(divisors(n), " - "), divisors(n).len())),
         ("pass", |n| joined(divisors(n).iter().map(|d| format!("{d} divide a {n}")), "\n")),
-        ("fail", |n| joined(&divisors(n)[1..], " ")),
-        ("fail", |n| joined(divisors(n).iter().rev(), " ")),
-        ("fail", |n| format!("0 {}", joined(divisors(n), " "))),
+        ("wrong", |n| joined(&divisors(n)[1..], " ")),
+        ("wrong", |n| joined(divisors(n).iter().rev(), " ")),
+        ("wrong", |n| format!("0 {}", joined(divisors(n), " "))),
         // The number in its last sentence is not the item that it lacks.
-        ("fail", |n| {
+        ("wrong", |n| {
             format!("{}\nEsos dividen a {n}", joined(divisors(n).iter().filter(|&&d| d < n), "\n"))
         }),
     ];
@@ -88,7 +137,7 @@ fn a_list() {
     let students: &[(&str, Answer)] = &[
         ("pass", |n| format!("Menor: {}\nMedio: {}\nMayor: {}", n - 9, 2 * n, 3 * n)),
         ("pass", |n| format!("{} <= {} <= {}", n - 9, 2 * n, 3 * n)),
-        ("fail", |n| format!("Menor: {}\nMedio: {}\nMayor: {}", n - 9, 3 * n, 2 * n)),
+        ("wrong", |n| format!("Menor: {}\nMedio: {}\nMayor: {}", n - 9, 3 * n, 2 * n)),
     ];
     expect(Shape::List, |n| joined([n - 9, 2 * n, 3 * n], " "), students);
 }
@@ -102,9 +151,12 @@ fn an_answer_in_words() {
         ("pass", |n| format!("El {n} {}", pick(n, "es par", "no es par"))),
         ("pass", |n| format!("¿Es par? {}", pick(n, "Sí", "No"))),
         ("pass", |n| pick(n, "Es par", "Sobra uno")),
-        ("unsure", |n| pick(n, "Even", "Odd")),
-        ("fail", |n| pick(n, "Impar", "Par")),
-        ("fail", |n| format!("{n} es par")),
+        ("unknown words", |n| pick(n, "Even", "Odd")),
+        ("unknown words", |n| pick(n, "Es par", "Error: número inválido")),
+        ("unknown words", |n| pick(n, "Es par", if n == 3 { "Es raro" } else { "Es impar" })),
+        ("two values", |n| pick(n, "Es par", "Es par\nEs impar")),
+        ("wrong SwappedAnswers", |n| pick(n, "Impar", "Par")),
+        ("same reply", |n| format!("{n} es par")),
     ];
     let answers = vec![vec!["par".into()], vec!["impar".into(), "no es par".into()]];
     expect(Shape::Words(answers), |n| pick(n, "par", "impar"), students);
@@ -115,8 +167,8 @@ fn a_text() {
     let students: &[(&str, Answer)] = &[
         ("pass", |n| format!("La clave de {n} es «{}».", name(n))),
         ("pass", |n| joined(name(n).chars(), " ")),
-        ("fail", |n| format!("Clave: {}", name(n + 1))),
-        ("fail", |n| format!("Clave: {}", &name(n)[1..])),
+        ("wrong", |n| format!("Clave: {}", name(n + 1))),
+        ("wrong", |n| format!("Clave: {}", &name(n)[1..])),
     ];
     expect(Shape::Text { is_exact: false }, |n| format!("Clave: {}", name(n)), students);
 }
@@ -126,8 +178,41 @@ fn a_figure() {
     let students: &[(&str, Answer)] = &[
         ("pass", |n| format!("Escalera de {n}:\n\n{}", stairs(n, |row| "* ".repeat(row)))),
         ("pass", |n| stairs(n, |row| format!("    {}", "*".repeat(row)))),
-        ("fail", |n| stairs(n, |row| "*".repeat(row + 1))),
-        ("fail", |n| stairs(n, |row| format!("{:>9}", "*".repeat(row)))),
+        ("wrong", |n| stairs(n, |row| "*".repeat(row + 1))),
+        ("wrong", |n| stairs(n, |row| format!("{:>9}", "*".repeat(row)))),
     ];
     expect(Shape::Figure, |n| stairs(n, |row| "*".repeat(row)), students);
+}
+
+#[test]
+fn a_table() {
+    fn rows(n: i64, row: fn(i64, [i64; 3]) -> String) -> String {
+        joined((1..=2).map(|at| row(at, [n * at + 3, n + 7 * at, 50 - n])), "\n")
+    }
+    let students: &[(&str, Answer)] = &[
+        ("pass", |n| rows(n, |at, cells| format!("Fila {at}: {cells:?}"))),
+        ("pass", |n| rows(n, |_, cells| format!("+----+\n[{}]", joined(cells, "][")))),
+        ("pass", |n| format!("[{}]", rows(n, |_, cells| format!("{cells:?}")).replace('\n', ", "))),
+        ("pass", |n| {
+            format!("  1 2 3\n{}", rows(n, |at, cells| format!("{at} {}", joined(cells, " "))))
+        }),
+        ("pass", |n| rows(n, |_, cells| joined(cells, ","))),
+        ("unread", |n| rows(n, |_, cells| joined(cells, ""))),
+        ("wrong", |n| rows(n, |_, cells| joined(cells, "\n"))),
+        ("wrong", |n| rows(n, |_, cells| joined(cells.iter().rev(), " "))),
+    ];
+    expect(Shape::Table, |n| rows(n, |_, cells| joined(cells, " ")), students);
+}
+
+#[test]
+fn two_programs_with_one_slip_have_one_cause() {
+    let key = key(vec![show("doble", Shape::Number)], &|n| format!("{}", 2 * n));
+    let students: [Answer; 3] = [
+        |n| format!("Doble: {}", n * n + 1),
+        |n| format!("De {n} sale {}.00", n * n + 1),
+        |n| format!("Doble: {}", 5 * n + 1),
+    ];
+    let causes =
+        students.map(|answer| finding(&key, &answer, Wording::Plain).unwrap().problem.cause());
+    assert!(causes[0] == causes[1] && causes[1] != causes[2], "{causes:?}");
 }

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use aula_core::calc::Order;
 use aula_core::hotcold::{Level, Rules as LevelRules};
+use aula_core::random::Rng;
 use aula_judge::{Check, Rules, examine};
 
 use crate::fake::{Fake, Screen, Step, WORDINGS};
@@ -18,7 +19,7 @@ fn cross(main: fn(&mut Screen) -> Step, rules: &Rules, ids: &str, rows: &[(&str,
         .into_iter()
         .flat_map(|wording| [("", "")].iter().chain(rows).map(move |row| (wording, row)))
     {
-        for Check { id, finding } in examine(&Fake { main: &main, wording, bug }, rules, &ids) {
+        for Check { id, finding } in examine(&Fake::new(&main, wording, bug), rules, &ids) {
             let entry = touched
                 .split(' ')
                 .find(|entry| [&*id, "all"].contains(&entry.trim_matches(['?', '~'])));
@@ -42,7 +43,55 @@ fn cross(main: fn(&mut Screen) -> Step, rules: &Rules, ids: &str, rows: &[(&str,
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+    holds_its_properties(main, rules, &ids, rows);
     assert!(ids.iter().all(|id| failed.contains(&**id)), "some check never failed: {failed:?}");
+}
+
+/// Chatter accuses nobody, one wrong result never passes, and skipping an extra changes no other check.
+fn holds_its_properties(
+    main: fn(&mut Screen) -> Step,
+    rules: &Rules,
+    ids: &[String],
+    rows: &[(&str, &str)],
+) {
+    const EXTRAS: &str = "bad-input precedence negative long text hidden relation trend";
+    const CHATTER: [&str; 4] =
+        ["********************", "¡Qué buen día!", "=== Mi programa ===", "Escribiste _"];
+    let verdicts = |fake: &Fake, ids: &[String]| -> Vec<(String, Option<bool>)> {
+        examine(fake, rules, ids)
+            .into_iter()
+            .map(|check| (check.id, check.finding.map(|finding| finding.is_fault())))
+            .collect()
+    };
+    let required: Vec<String> = ids.iter().filter(|id| !EXTRAS.contains(&***id)).cloned().collect();
+    let mut rng = Rng::new(25);
+    for wording in WORDINGS {
+        let chatter: Vec<&str> = CHATTER.into_iter().filter(|_| rng.between(0, 2) > 0).collect();
+        let chatty =
+            verdicts(&Fake { chatter: &chatter, ..Fake::new(&main, wording, "") }, &required);
+        assert!(
+            chatty.iter().all(|(_, is_fault)| *is_fault != Some(true)),
+            "{wording:?} {chatter:?} {chatty:?}"
+        );
+
+        let right = Fake::new(&main, wording, "");
+        verdicts(&right, ids);
+        let shown: Vec<String> = right.shown.take().into_iter().collect();
+        for input in
+            (0..3).filter_map(|_| shown.get(rng.between(0, 999) as usize % shown.len().max(1)))
+        {
+            let slipping = verdicts(&Fake::new(&main, wording, input), ids);
+            assert!(
+                slipping.iter().any(|(_, is_fault)| is_fault.is_some()),
+                "{wording:?} passes with a wrong {input}"
+            );
+        }
+
+        let fake = Fake::new(&main, wording, rows[rng.between(0, 999) as usize % rows.len()].0);
+        let mut all = verdicts(&fake, ids);
+        all.retain(|(id, _)| required.contains(id));
+        assert_eq!(all, verdicts(&fake, &required), "{wording:?} {}", fake.bug);
+    }
 }
 
 #[test]
@@ -261,7 +310,7 @@ fn a_program_for_another_exercise_earns_nothing() {
     for (own, (main, ..)) in programs.iter().enumerate() {
         for (_, (_, rules, ids)) in programs.iter().enumerate().filter(|(other, _)| *other != own) {
             let ids: Vec<String> = ids.split(' ').map(String::from).collect();
-            let checks = examine(&Fake { main, wording: WORDINGS[0], bug: "" }, rules, &ids);
+            let checks = examine(&Fake::new(main, WORDINGS[0], ""), rules, &ids);
             assert!(checks.iter().all(|check| check.finding.is_some()), "{own} in {rules:?}");
         }
     }
@@ -271,7 +320,7 @@ fn a_program_for_another_exercise_earns_nothing() {
 fn a_game_that_never_starts_has_no_constant_secret() {
     let main = |io: &mut Screen| io.ask::<String>("¿Jugamos?").map(|_| io.say("Nos vemos"));
     let rules = Rules::Guess { range: 1..=10, attempts: 5..=20 };
-    let program = Fake { main: &main, wording: WORDINGS[0], bug: "" };
+    let program = Fake::new(&main, WORDINGS[0], "");
     let finding = examine(&program, &rules, &["secret".into()]).remove(0).finding;
     assert!(finding.is_some_and(|finding| !finding.is_fault()));
 }

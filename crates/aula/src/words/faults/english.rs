@@ -4,7 +4,7 @@ use aula_console::quote;
 use aula_judge::Fault;
 use rpsls::words as moves;
 
-use super::{cause, figure, given, place, topic, value};
+use super::{cause, given, place, result, topic};
 
 pub(super) fn fault(fault: &Fault) -> String {
     match fault {
@@ -16,9 +16,6 @@ pub(super) fn fault(fault: &Fault) -> String {
             "It asks for another number without first asking whether to go on.".into()
         }
         Fault::OptionAsksNothing { option } => format!("Option {option} asks for no number."),
-        Fault::GivesNoAnswer { input, expected } => {
-            format!("It refuses {input}, or does not convert it: the answer is {expected}.")
-        }
         Fault::HintOnHit => "The hit gets a hint too, which is false.".into(),
         Fault::ReplaysDisagree => {
             "No number fits the hints of several games with the same seed.".into()
@@ -32,39 +29,13 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::LockUnnamed => {
             "After the last failure, the word \"blocked\" or \"locked\" is missing.".into()
         }
-        Fault::WrongResult { name, inputs, expected, shown, .. } => {
-            let shown = shown.as_ref().map_or(", and that is not what it shows".into(), |shown| {
-                format!(", and it shows {}", value(shown))
-            });
-            match expected {
-                Some(expected) => format!(
-                    "{}{} should be {}{shown}.",
-                    given(inputs),
-                    quote(name),
-                    value(expected)
-                ),
-                None => format!("{}{} should be left out{shown}.", given(inputs), quote(name)),
-            }
-        }
-        Fault::WrongFigure { inputs, expected } if inputs.is_empty() => {
-            format!("The figure is not the right one.\nIt should be:{}", figure(expected))
-        }
-        Fault::WrongFigure { inputs, expected } => {
-            format!(
-                "{}the figure is not the right one.\nIt should be:{}",
-                given(inputs),
-                figure(expected)
-            )
-        }
+        Fault::WrongResult(wrong) => result::wrong(wrong),
         Fault::SameReply { inputs, expected: [first, second] } => format!(
             "{}it should answer {}, and it says the same as in another case, which is {}.",
             given(inputs),
-            quote(first),
-            quote(second)
+            result::answer(first),
+            result::answer(second)
         ),
-        Fault::SwappedLabels { names: [first, second] } => {
-            format!("The labels of {} and {} are swapped.", quote(first), quote(second))
-        }
         Fault::AsksOn => {
             "After these inputs it should give its result, and it asks for one more.".into()
         }
@@ -73,9 +44,6 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::NeverAsks => "It ends without asking for any input.".into(),
         Fault::EndsEarly => "It ends after the marked reply, and should go on.".into(),
         Fault::GoesOn => "It goes on after the marked reply, and should end.".into(),
-        Fault::WrongAnswer { input, expected, .. } => {
-            format!("For {input}, the answer is {expected}.")
-        }
         Fault::Accepts { input } => format!("It accepts {}, and should refuse it.", quote(input)),
         Fault::RefusalCosts { input } => {
             format!("After {} it should go on as if nothing had happened.", quote(input))

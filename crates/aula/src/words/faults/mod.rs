@@ -1,10 +1,11 @@
 //! Each fault as a sentence that says what was expected.
 
 mod english;
+mod result;
 mod spanish;
 
 use aula_console::Lang::{En, Es};
-use aula_console::{harmless, lang, pick, shorten};
+use aula_console::{lang, pick, shorten};
 use aula_judge::{Crash, Fault, SourceLine, Topic};
 
 pub(crate) fn fault(fault: &Fault) -> String {
@@ -17,6 +18,10 @@ pub(crate) fn fault(fault: &Fault) -> String {
 pub(super) fn topic(topic: Topic) -> &'static str {
     match topic {
         Topic::Result => pick("el resultado", "the result"),
+        Topic::Data => pick(
+            "el vector, la matriz o el valor que genera",
+            "the vector, matrix or value that it makes",
+        ),
         Topic::Refusal => pick("un aviso de que no se puede", "a message that it cannot be done"),
         Topic::Hint => pick("la pista", "the hint"),
         Topic::Secret => pick("el número secreto", "the secret number"),
@@ -64,17 +69,4 @@ fn given(inputs: &[String]) -> String {
         [] => String::new(),
         _ => format!("{} {}: ", pick("Con", "For"), shorten(&inputs.join(", "), 70)),
     }
-}
-
-/// A result's value. That of a list with no items is empty.
-fn value(text: &str) -> String {
-    match text {
-        "" => pick("una lista vacía", "an empty list").into(),
-        _ if text.split(' ').all(|item| item.parse::<f64>().is_ok()) => shorten(text, 120),
-        _ => pick(format!("«{}»", shorten(text, 120)), format!("\"{}\"", shorten(text, 120))),
-    }
-}
-
-fn figure(rows: &str) -> String {
-    rows.lines().take(40).map(|row| format!("\n{}", harmless(row))).collect()
 }

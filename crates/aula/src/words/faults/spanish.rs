@@ -4,7 +4,7 @@ use aula_console::quote;
 use aula_judge::Fault;
 use rpsls::words as moves;
 
-use super::{cause, figure, given, place, topic, value};
+use super::{cause, given, place, result, topic};
 
 pub(super) fn fault(fault: &Fault) -> String {
     match fault {
@@ -16,9 +16,6 @@ pub(super) fn fault(fault: &Fault) -> String {
             "Pide otro número sin preguntar antes si se desea seguir.".into()
         }
         Fault::OptionAsksNothing { option } => format!("La opción {option} no pide ningún número."),
-        Fault::GivesNoAnswer { input, expected } => {
-            format!("Rechaza {input}, o no lo convierte: se esperaba {expected}.")
-        }
         Fault::HintOnHit => "El acierto recibe además una pista, que es falsa.".into(),
         Fault::ReplaysDisagree => {
             "Ningún número encaja con las pistas de varias partidas con la misma semilla.".into()
@@ -32,48 +29,19 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::LockUnnamed => {
             "Tras el último fallo falta la palabra «bloqueada» o «bloqueo».".into()
         }
-        Fault::WrongResult { name, inputs, expected, shown, .. } => {
-            let shown = shown.as_ref().map_or(", y no es lo que muestra".into(), |shown| {
-                format!(", y muestra {}", value(shown))
-            });
-            match expected {
-                Some(expected) => format!(
-                    "{}{} debería ser {}{shown}.",
-                    given(inputs),
-                    quote(name),
-                    value(expected)
-                ),
-                None => format!("{}{} no debería mostrarse{shown}.", given(inputs), quote(name)),
-            }
-        }
-        Fault::WrongFigure { inputs, expected } if inputs.is_empty() => {
-            format!("La figura no es la esperada.\nDebería ser:{}", figure(expected))
-        }
-        Fault::WrongFigure { inputs, expected } => {
-            format!(
-                "{}la figura no es la esperada.\nDebería ser:{}",
-                given(inputs),
-                figure(expected)
-            )
-        }
+        Fault::WrongResult(wrong) => result::wrong(wrong),
         Fault::SameReply { inputs, expected: [first, second] } => format!(
             "{}debería responder {}, y dice lo mismo que en otro caso, que es {}.",
             given(inputs),
-            quote(first),
-            quote(second)
+            result::answer(first),
+            result::answer(second)
         ),
-        Fault::SwappedLabels { names: [first, second] } => {
-            format!("Los rótulos de {} y de {} están intercambiados.", quote(first), quote(second))
-        }
-        Fault::AsksOn => "Con estos datos debería dar su resultado, y pide otro más.".into(),
+        Fault::AsksOn => "Con estos datos debería terminar, y pide otro más.".into(),
         Fault::Floods => "Escribe sin parar.".into(),
         Fault::Forks => "Crea procesos sin parar.".into(),
         Fault::NeverAsks => "Termina sin pedir ningún dato.".into(),
         Fault::EndsEarly => "Termina tras lo marcado, y debería seguir.".into(),
         Fault::GoesOn => "Sigue tras lo marcado, y debería terminar.".into(),
-        Fault::WrongAnswer { input, expected, .. } => {
-            format!("Con {input} se esperaba {expected}.")
-        }
         Fault::Accepts { input } => format!("Acepta {}, y debería rechazarlo.", quote(input)),
         Fault::RefusalCosts { input } => {
             format!("Después de {} debería seguir como si nada.", quote(input))

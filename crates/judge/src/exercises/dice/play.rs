@@ -1,9 +1,9 @@
 //! Plays dice with a program, and reads each roll and balance after its player's name.
 
-use crate::blame::Footing;
+use crate::blame::Trust;
 use crate::examiner::Examiner;
 use crate::finding::{Outcome, fail_with};
-use crate::reading::numbers::{Number, numbers};
+use crate::reading::numbers::{Printed, numbers};
 use crate::reading::vocabulary::everyday;
 use crate::reading::{prompt, text};
 use crate::session::{NAME, Session};
@@ -16,7 +16,7 @@ pub(super) const HIGHEST_ROLL: i64 = 20;
 
 pub(super) struct Dice<'a> {
     pub(super) examiner: &'a Examiner<'a>,
-    footing: Footing,
+    trust: Trust,
     pub(super) bet: i64,
     /// The money, if the statement fixes it.
     pub(super) fixed: Option<i64>,
@@ -47,7 +47,7 @@ impl<'a> Dice<'a> {
     pub(super) fn new(examiner: &'a Examiner<'a>, bet: i64, fixed: Option<i64>) -> Dice<'a> {
         Dice {
             examiner,
-            footing: Footing::Probing,
+            trust: Trust::Probing,
             bet,
             fixed,
             places: [0; 2],
@@ -121,12 +121,12 @@ impl<'a> Dice<'a> {
             };
             self.places[player] = place;
         }
-        self.footing = Footing::Established;
+        self.trust = Trust::Established;
         Ok(matches)
     }
 
     pub(super) fn seated(&self, draws: Draws) -> Outcome<Session<'a>> {
-        let mut session = self.examiner.start_with(draws, self.footing)?;
+        let mut session = self.examiner.start_with(draws, self.trust)?;
         for name in PLAYERS {
             session.say(name)?;
         }
@@ -204,7 +204,7 @@ impl<'a> Dice<'a> {
 pub(super) fn balance_words(game: &Match) -> Option<[String; 2]> {
     let word = |player| {
         let numbers = after_name(&game.rounds.first()?.0, player);
-        let is_balance = |number: &&Number| number.whole().is_some_and(|sum| sum > game.money / 4);
+        let is_balance = |number: &&Printed| number.whole().is_some_and(|sum| sum > game.money / 4);
         Some(text::words(numbers.iter().rfind(is_balance)?.before).next_back()?.to_string())
     };
     Some([word(0)?, word(1)?])
@@ -213,7 +213,7 @@ pub(super) fn balance_words(game: &Match) -> Option<[String; 2]> {
 pub(super) fn balances(reply: &str, words: &[String; 2]) -> Option<[i64; 2]> {
     let balance = |player: usize| {
         let follows =
-            |number: &&Number| text::words(number.before).next_back() == Some(&words[player]);
+            |number: &&Printed| text::words(number.before).next_back() == Some(&words[player]);
         after_name(reply, player).iter().rfind(follows)?.whole()
     };
     Some([balance(0)?, balance(1)?])
@@ -224,9 +224,9 @@ fn has_round(reply: &str) -> bool {
 }
 
 /// The numbers between each mention of a player and the next mention of either.
-pub(super) fn after_name(reply: &str, player: usize) -> Vec<Number<'_>> {
+pub(super) fn after_name(reply: &str, player: usize) -> Vec<Printed<'_>> {
     let names = PLAYERS.map(str::to_lowercase);
-    let owner = |number: &Number| {
+    let owner = |number: &Printed| {
         let last_mention = |name: &String| number.before.rfind(name.as_str());
         (0..2)
             .filter(|&player| last_mention(&names[player]).is_some())
@@ -236,7 +236,7 @@ pub(super) fn after_name(reply: &str, player: usize) -> Vec<Number<'_>> {
 }
 
 fn small_numbers(reply: &str, player: usize) -> Vec<i64> {
-    let is_label = |number: &Number| {
+    let is_label = |number: &Printed| {
         number.before.trim_end().ends_with('$')
             || text::words(number.before)
                 .next_back()

@@ -5,9 +5,10 @@ use crate::examiner::trials_to_rule_out;
 use crate::finding::{Outcome, fail_with};
 use crate::hunt::Game;
 use crate::reading::numbers::shows;
+use crate::reading::sighting::Place;
 use crate::reading::text;
-use crate::reading::values::{Place, by_word, whole_at};
 use crate::reading::vocabulary::everyday;
+use crate::reading::{by_word, whole_at};
 use crate::{Doubt, Draws, Fault};
 
 impl Losses<'_> {

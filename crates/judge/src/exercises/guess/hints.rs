@@ -6,7 +6,7 @@
 use std::collections::BTreeSet;
 
 use crate::finding::{Outcome, fail_with};
-use crate::hunt::{Clue, Game, Player, Reader, laments};
+use crate::hunt::{Clue, Game, Player, Reader, is_a_loss};
 use crate::reading::numbers::numbers;
 use crate::reading::vocabulary::{everyday, fixed};
 use crate::reading::{prompt, text};
@@ -43,7 +43,7 @@ impl Hints {
             let game = player.play(player.examiner.new_seed(), next)?;
             for (turn, side) in game.turns.iter().zip(order).take(game.misses().len()) {
                 let is_silent = turn.reply.trim().is_empty() || turn.reply == game.opening;
-                if !is_silent && (game.is_left() || !laments(&turn.reply)) {
+                if !is_silent && (game.is_left() || !is_a_loss(&turn.reply)) {
                     replies[side].push(turn.reply.clone());
                 }
             }

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use aula_core::rpsls::{Element, Game, Round, Side};
 
-use crate::blame::Footing;
+use crate::blame::Trust;
 use crate::examiner::Examiner;
 use crate::finding::Outcome;
 use crate::reading::vocabulary::{everyday, fixed};
@@ -39,7 +39,7 @@ pub(super) fn play(
     points: u32,
     seen: &BTreeSet<(usize, usize)>,
 ) -> Outcome<Match> {
-    let mut session = examiner.start_with(draws, Footing::Probing)?.introduced()?;
+    let mut session = examiner.start_with(draws, Trust::Probing)?.introduced()?;
     let (opening, mut seen) = (session.opening.clone(), seen.clone());
     let (mut rounds, mut score, mut breakdown) = (Vec::<Told>::new(), [0; 2], None);
     let mut is_over = false;
@@ -123,8 +123,10 @@ pub(super) fn side(word: &str) -> Option<Side> {
 }
 
 pub(super) fn point(news: &str) -> Option<Option<Side>> {
-    let scorer =
-        text::lines(news).filter(|line| !text::mentions(line, everyday::NOBODY)).find_map(|line| {
+    let scorer = news
+        .split(['\n', '.', '!'])
+        .filter(|line| !text::mentions(line, everyday::NOBODY))
+        .find_map(|line| {
             let words: Vec<&str> = text::words(line).collect();
             let is_phrase = |pair: &[&str]| {
                 text::is_among(pair[0], fixed::POINT) && text::is_among(pair[1], fixed::GOES_TO)

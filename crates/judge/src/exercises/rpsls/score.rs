@@ -6,9 +6,10 @@ use aula_core::rpsls::Side;
 
 use super::play::{Match, Told, elements, is_last, point, side, true_score, winner};
 use crate::finding::{Outcome, fail_with};
+use crate::reading::by_word;
 use crate::reading::numbers::numbers;
+use crate::reading::sighting::Place;
 use crate::reading::text;
-use crate::reading::values::{Place, by_word};
 use crate::reading::vocabulary::{everyday, fixed};
 use crate::{Doubt, Fault, Topic};
 

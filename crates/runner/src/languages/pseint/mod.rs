@@ -90,6 +90,39 @@ impl Toolchain for Pseint {
         let mut code =
             Code::new(&SIGNS.iter().fold(project.main().text.clone(), convert), Language::Pseint);
         code.rename("dimensionar", "Dimension");
+        // PSeInt took `Hacer` for `Repetir`, and `< -` for `<-`, before 2025.
+        let is_alone = |place: &std::ops::Range<usize>| {
+            let sides = [
+                code.before(place).rsplit('\n').next(),
+                code.bare()[place.end..].split('\n').next(),
+            ];
+            sides.into_iter().flatten().all(|side| side.trim_matches([' ', '\t', ';']).is_empty())
+        };
+        code.replace(code.words("hacer").filter(is_alone).collect(), "Repetir");
+        let is_assignment = |at: usize| {
+            let start = code.bare()[..at].rsplit('\n').next().unwrap_or_default();
+            matches!(start.split_whitespace().collect::<Vec<_>>()[..], [_] | ["para", _])
+                && !start.contains('(')
+        };
+        let arrows = code.bare().match_indices("< -").filter(|(at, _)| is_assignment(*at));
+        code.replace(arrows.map(|(at, arrow)| at..at + arrow.len()).collect(), "<-");
+        // It also took `Escribir a Sin Saltar b`.
+        let is_inside = |place: &std::ops::Range<usize>| {
+            let start = code.before(place).rsplit('\n').next().unwrap_or_default();
+            let rest = code.bare()[place.end..].split(['\n', ';']).next().unwrap_or_default();
+            start.trim().ends_with(['"', ')', ']'])
+                && rest.trim().starts_with(|c: char| c.is_alphanumeric() || c == '"')
+        };
+        for place in
+            code.words("sin saltar").filter(is_inside).collect::<Vec<_>>().into_iter().rev()
+        {
+            let end = place.end + code.bare()[place.end..].find(['\n', ';']).unwrap_or(0);
+            let rest = code.text[place.end..end].split("//").next().unwrap_or_default().to_string();
+            code.replace(
+                std::iter::once(place.start..end).collect(),
+                &format!(", {rest} Sin Saltar"),
+            );
+        }
         let clocks = code.calls("horaactual").map(|(name, inside)| name.start..inside.end + 1);
         code.replace(clocks.collect(), "(azar(24) * 10000 + azar(60) * 100 + azar(60))");
         write(folder, "seeded.psc", latin_1(&format!("{}\n", code.text)))?;

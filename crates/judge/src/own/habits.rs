@@ -1,0 +1,226 @@
+//! How a program wants to be talked to: what it asks for, in which order, and in which spelling.
+
+use super::choice::{Menu, menu};
+use super::inputs::{declared_order, is_a_size};
+use super::play::{ENDS, Ending, Run, play};
+use super::{Count, Key, Read, Repeat, Values};
+use crate::reading::prompt;
+use crate::reading::text::{self, is_like};
+use crate::reading::vocabulary::everyday;
+use crate::{Program, without_escapes};
+
+/// Past this many inputs, only the orders that swap two are tried.
+const MAX_SHUFFLED: usize = 4;
+
+#[derive(Clone, Default, PartialEq)]
+pub(super) struct Habits {
+    /// Whether it first asks for a name or a yes.
+    pub(super) is_introduced: bool,
+    /// The inputs that it asks for, in its order.
+    pub(super) order: Vec<usize>,
+    /// Whether its prompts leave no doubt of that order.
+    pub(super) is_order_plain: bool,
+    pub(super) spelling: Spelling,
+    /// Single choices that it wants in another spelling than the rest.
+    pub(super) respelled: Vec<String>,
+    pub(super) has_decimal_comma: bool,
+    /// Whether it asks for a yes between the inputs.
+    pub(super) asks_between: bool,
+    /// Whether it shows its results only after one.
+    pub(super) wants_a_last_yes: bool,
+}
+
+/// How a choice is typed.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Spelling {
+    #[default]
+    AsListed,
+    Nth(usize),
+    Lower,
+    Upper,
+    Capital,
+    /// By its place in the statement, at a menu whose words are not known.
+    Numbered,
+}
+
+impl Habits {
+    /// Those of the model.
+    pub(super) fn declared(reads: &[Read]) -> Habits {
+        Habits { order: declared_order(reads), spelling: Spelling::Nth(0), ..Habits::default() }
+    }
+
+    /// The likeliest ones, and then any with an order that only some of its prompts point to.
+    pub(super) fn of(program: &dyn Program, key: &Key) -> (Habits, Option<Habits>) {
+        let reads = &key.spec.reads;
+        let try_out = |habits: &Habits| play(program, reads, &key.cases[0].lines, habits, 0);
+        // It may make its own data, ask only for their sizes, or ask for all.
+        let mut orders: Vec<Vec<usize>> = [0, 1, 2]
+            .map(|asked| {
+                declared_order(reads)
+                    .into_iter()
+                    .filter(|&at| reads[at].is_typed || asked > usize::from(!is_a_size(reads, at)))
+                    .collect()
+            })
+            .into();
+        orders.dedup();
+        let mut tried: Vec<(Habits, Run)> = Vec::new();
+        for order in orders {
+            let habits = Habits { order, ..Habits::default() };
+            let run = try_out(&habits);
+            let opening = text::plain(
+                run.dialogue.first().and_then(|line| line.printed()).unwrap_or_default(),
+            );
+            // A name that it asks for is one of the inputs if the case comes out even that way.
+            let introduced = Some(Habits { is_introduced: true, ..habits.clone() })
+                .filter(|_| run.ending != ENDS && prompt::is_introduction(&opening));
+            let introduced = introduced
+                .map(|habits| (try_out(&habits), habits))
+                .filter(|(run, _)| run.ending != Ending::Early);
+            tried.push(introduced.map_or((habits, run), |(run, habits)| (habits, run)));
+            if tried.last().is_some_and(|(_, run)| run.ending == ENDS) {
+                break;
+            }
+        }
+        let (declared, run) =
+            tried.swap_remove(tried.iter().position(|(_, run)| run.ending == ENDS).unwrap_or(0));
+        let (order, is_order_plain) = by_name(reads, &declared.order, &run);
+        if order == declared.order {
+            return (Habits { is_order_plain, ..declared }, None);
+        }
+        // The prompts that follow may have been those of a program that got the wrong input.
+        let named = Habits { order, ..declared.clone() };
+        match by_name(reads, &named.order, &try_out(&named)) {
+            (order, true) if order == named.order => {
+                (Habits { is_order_plain: true, ..named }, None)
+            }
+            _ => (declared, Some(named)),
+        }
+    }
+
+    /// The other ways to answer what the statement leaves to the judge, where this run had any.
+    pub(super) fn other_ways(&self, reads: &[Read], run: &Run) -> Vec<Habits> {
+        let asks_yes_or_no = |turn: usize| {
+            run.dialogue[turn]
+                .printed()
+                .is_some_and(|reply| prompt::yes_and_no(&text::plain(reply)).is_some())
+        };
+        let options = reads.iter().filter_map(|read| {
+            if let Values::OneOf(options) = &read.values { Some(options) } else { None }
+        });
+        let spellings = options
+            .clone()
+            .flatten()
+            .filter(|option| option[0].parse::<f64>().is_err())
+            .map(Vec::len)
+            .max();
+        let others = [Spelling::Lower, Spelling::Upper, Spelling::Capital, Spelling::Numbered];
+        let spellings =
+            spellings.into_iter().flat_map(|most| (0..most).map(Spelling::Nth).chain(others));
+        let mut ways: Vec<Habits> =
+            spellings.map(|spelling| Habits { spelling, ..self.clone() }).collect();
+        let typed = options
+            .flatten()
+            .filter(|option| run.lines.contains(&option[0]))
+            .flat_map(|option| &option[1..]);
+        ways.extend(typed.map(|spelling| Habits {
+            respelled: [&self.respelled[..], std::slice::from_ref(spelling)].concat(),
+            ..self.clone()
+        }));
+        let has_decimals =
+            run.lines.iter().any(|line| line.contains('.') && line.parse::<f64>().is_ok());
+        ways.extend(has_decimals.then(|| Habits { has_decimal_comma: true, ..self.clone() }));
+        ways.extend(
+            (run.answered..run.dialogue.len())
+                .any(asks_yes_or_no)
+                .then(|| Habits { wants_a_last_yes: true, ..self.clone() }),
+        );
+        ways.extend(
+            run.prompts
+                .iter()
+                .any(|(turn, _)| asks_yes_or_no(*turn))
+                .then(|| Habits { asks_between: true, ..self.clone() }),
+        );
+        ways
+    }
+
+    /// Every other order that it might want. The items of a series stay together.
+    pub(super) fn other_orders(&self, reads: &[Read]) -> Vec<Habits> {
+        let mut all = vec![self.order.clone()];
+        for first in (0..self.order.len()).filter(|_| !self.is_order_plain) {
+            let starts = if self.order.len() <= MAX_SHUFFLED {
+                all.clone()
+            } else {
+                vec![self.order.clone()]
+            };
+            for (mut other, second) in starts
+                .iter()
+                .flat_map(|start| (first + 1..start.len()).map(|second| (start.clone(), second)))
+            {
+                other.swap(first, second);
+                all.push(other);
+            }
+        }
+        all.into_iter()
+            .skip(1)
+            .filter(|order| is_possible(reads, order))
+            .map(|order| Habits { order, ..self.clone() })
+            .collect()
+    }
+}
+
+/// The order that the prompts of a run point to, and whether they name every input.
+pub(super) fn by_name(reads: &[Read], typed: &[usize], run: &Run) -> (Vec<usize>, bool) {
+    let named = |place: &usize| {
+        let turn =
+            run.prompts.iter().find(|(_, input)| *input == Some(*place)).map(|(turn, _)| *turn);
+        let screen =
+            without_escapes(turn.and_then(|turn| run.dialogue[turn].printed()).unwrap_or_default());
+        typed.iter().copied().filter(|&at| names(&screen, reads, at)).collect()
+    };
+    let mut options: Vec<Vec<usize>> = typed.iter().map(named).collect();
+    let mut order: Vec<Option<usize>> = vec![None; typed.len()];
+    // A prompt may name two inputs, of which another prompt names one alone.
+    while let Some(at) = options.iter().position(|named| named.len() == 1) {
+        let read = options[at][0];
+        if options.iter().filter(|named| **named == [read]).count() > 1 {
+            return (typed.into(), false);
+        }
+        order[at] = Some(read);
+        options.iter_mut().for_each(|named| named.retain(|&other| other != read));
+    }
+    let mut left = typed.iter().copied().filter(|read| !order.contains(&Some(*read)));
+    let filled: Vec<usize> = order.iter().filter_map(|read| read.or_else(|| left.next())).collect();
+    match is_possible(reads, &filled) {
+        true => (filled, order.iter().all(Option::is_some)),
+        false => (typed.into(), false),
+    }
+}
+
+/// Whether a prompt lists an input's choices, or has a word that is in its name and in no other's.
+fn names(screen: &str, reads: &[Read], at: usize) -> bool {
+    let (plain, all) =
+        (text::plain(screen), reads.iter().map(|read| text::plain(&read.name)).collect::<Vec<_>>());
+    let prompt = prompt::last_line(&plain);
+    let is_shared = |word: &str| {
+        all.iter().enumerate().any(|(other, name)| {
+            other != at && text::words(name).any(|theirs| is_like(theirs, word))
+        })
+    };
+    let mut own = text::words(&all[at])
+        .filter(|word| !is_shared(word) && !text::is_among(word, everyday::SMALL_WORDS));
+    let is_named = own.any(|word| {
+        let short = everyday::SYNONYMS.iter().find(|list| text::is_among(word, list));
+        text::words(prompt).any(|printed| is_like(printed, word))
+            || short.is_some_and(|list| text::mentions(prompt, list))
+    });
+    is_named
+        || matches!(&reads[at].values, Values::OneOf(options) if matches!(menu(screen, options), Menu::Lists(_)))
+}
+
+/// A size comes before what it counts.
+fn is_possible(reads: &[Read], order: &[usize]) -> bool {
+    order.iter().enumerate().all(|(nth, &at)| {
+        let repeat: &Repeat = &reads[at].repeat;
+        order[nth..].iter().all(|&later| !repeat.counts().contains(&Count::Input(later)))
+    })
+}

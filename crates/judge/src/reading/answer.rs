@@ -1,0 +1,393 @@
+//! An answer in words holds if the reply has a spelling of it, not denied, and none of another.
+
+use std::collections::{BTreeSet, HashMap};
+
+use super::page::{Page, Row, vary};
+use super::spelling::{Mention, Spellings, words};
+use super::vocabulary::everyday;
+use super::{Agreement, Seen, Sight, Wanted, text};
+use crate::{Datum, Doubt, Show};
+
+/// Of fewer replies, all may give one answer by chance.
+const FEW_REPLIES: usize = 3;
+
+/// What one reply says.
+struct Saying<'a> {
+    /// Its rows, without those that every reply has.
+    rows: Vec<&'a Row>,
+    /// Each mention of an answer, with its row.
+    mentions: Vec<(&'a Row, Mention)>,
+    /// Whether it says yes or no to a label, as in `¿Es primo? No`. That convicts nobody.
+    is_to_a_label: bool,
+}
+
+/// What a row that every reply has is taken for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Constant {
+    Banner,
+    Answer,
+    /// The answer of every case, if it is the last row to give one.
+    OnlyAnswer,
+}
+
+struct Replies<'a> {
+    answers: &'a [Vec<String>],
+    spellings: Spellings,
+    sayings: Vec<Saying<'a>>,
+    /// The answer that is silence, if one is.
+    silent: Option<usize>,
+}
+
+pub(super) fn read(wanted: &Wanted, answers: &[Vec<String>], pages: &[Page]) -> Vec<Sight> {
+    let is_one_answer = wanted.dues.iter().all(|due| *due == wanted.dues[0]);
+    let constant = if is_one_answer { Constant::OnlyAnswer } else { Constant::Banner };
+    let mut replies = Replies::new(wanted.show, answers, pages, constant);
+    if wanted.show.repeats {
+        return replies.read_repeated(wanted);
+    }
+    let index = |due: &Option<&Datum>| {
+        answers.iter().position(|answer| *due == Some(&Datum::Answer(answer[0].clone())))
+    };
+    let dues: Vec<Option<usize>> = wanted.dues.iter().map(index).collect();
+    // An answer that is given always, and not only where it is due, looks like a banner.
+    let is_unsaid = |answer: usize| {
+        let mut own = dues.iter().zip(&replies.sayings).filter(|(due, _)| **due == Some(answer));
+        Some(answer) != replies.silent
+            && dues.contains(&Some(answer))
+            && own.all(|(_, saying)| saying.is_empty())
+    };
+    if (0..answers.len()).filter(|&answer| is_unsaid(answer)).count() == 1
+        && replies.silent.is_none()
+        && !is_one_answer
+    {
+        replies = Replies::new(wanted.show, answers, pages, Constant::Answer);
+    }
+    let signatures = signatures(wanted.show, pages, answers.len());
+    (0..pages.len()).map(|page| replies.read_one(page, &dues, &signatures)).collect()
+}
+
+/// The answer that the model gives on each page: the last, or each one if the result repeats.
+pub(super) fn of_model(show: &Show, answers: &[Vec<String>], pages: &[Page]) -> Vec<Option<Datum>> {
+    let replies = Replies::new(
+        show,
+        answers,
+        pages,
+        if vary(pages) { Constant::Banner } else { Constant::OnlyAnswer },
+    );
+    let answer = |saying: &Saying| {
+        let mut spoken =
+            replies.spoken(saying).into_iter().map(|(_, answer)| replies.datum(answer));
+        match show.repeats {
+            true => Some(Datum::List(spoken.collect())),
+            false => spoken.next_back().or(replies.silent.map(|silent| replies.datum(silent))),
+        }
+    };
+    replies.sayings.iter().map(answer).collect()
+}
+
+impl Saying<'_> {
+    fn given(&self) -> BTreeSet<usize> {
+        self.mentions.iter().filter(|(_, one)| !one.is_denied).map(|(_, one)| one.answer).collect()
+    }
+
+    fn is_empty(&self) -> bool {
+        self.rows.iter().all(|row| row.wording.is_empty() && row.values.is_empty())
+    }
+
+    fn is_error(&self) -> bool {
+        self.rows.iter().any(|row| text::mentions(&row.plain, everyday::ERROR))
+    }
+
+    fn text(&self) -> String {
+        self.rows
+            .iter()
+            .map(|row| text::shape(&row.plain))
+            .filter(|shape| !shape.is_empty())
+            .collect::<Vec<_>>()
+            .join(" / ")
+    }
+}
+
+impl<'a> Replies<'a> {
+    fn new(
+        show: &Show,
+        answers: &'a [Vec<String>],
+        pages: &'a [Page],
+        constant: Constant,
+    ) -> Replies<'a> {
+        let spellings = Spellings::new(answers);
+        let name = text::plain(&show.name);
+        let has_name = |row: &&Row| {
+            text::words(&name).all(|word| text::words(&row.plain).any(|own| own == word))
+        };
+        let saying = |page: &'a Page| {
+            // A legend is in every run, and so may an answer be that repeats.
+            let is_own = |row: &&Row| {
+                !row.is_constant
+                    || constant != Constant::Banner
+                    || show.repeats && row.typed > 0 && !row.is_prompt
+            };
+            let rows: Vec<&Row> = page.rows_for(show).map(|(_, row)| row).filter(is_own).collect();
+            let in_row = |&row: &&'a Row| {
+                spellings.mentions(&row.plain).into_iter().map(move |one| (row, one))
+            };
+            Saying { mentions: rows.iter().flat_map(in_row).collect(), rows, is_to_a_label: false }
+        };
+        let mut sayings: Vec<Saying> = pages.iter().map(saying).collect();
+        // Two results may share their answers, each under its own name.
+        if sayings.iter().all(|saying| saying.mentions.iter().any(|(row, _)| has_name(row)))
+            && sayings.iter().all(|saying| saying.mentions.len() > 1)
+            && !show.repeats
+        {
+            let is_named = |saying: &Saying| {
+                saying.mentions.iter().filter(|(row, _)| has_name(row)).count() == 1
+            };
+            sayings
+                .iter_mut()
+                .filter(|saying| is_named(saying))
+                .for_each(|saying| saying.mentions.retain(|(row, _)| has_name(row)));
+        }
+        // With one answer for every case, nothing tells it from a heading but that it comes last.
+        for saying in
+            sayings.iter_mut().filter(|_| constant == Constant::OnlyAnswer && !show.repeats)
+        {
+            let last = saying.mentions.last().map(|(row, _)| *row);
+            saying.mentions.retain(|(row, _)| last.is_some_and(|last| std::ptr::eq(last, *row)));
+        }
+        for label in (0..answers.len())
+            .filter(|_| pages.len() > FEW_REPLIES && !show.repeats && constant == Constant::Banner)
+        {
+            take_out_label(&mut sayings, label);
+        }
+        let silent = answers.iter().position(|answer| answer[0].is_empty());
+        Replies { answers, spellings, sayings, silent }
+    }
+
+    fn datum(&self, answer: usize) -> Datum {
+        Datum::Answer(self.answers[answer][0].clone())
+    }
+
+    /// The answers that are said, in order. Of two answers, denying one gives the other.
+    fn spoken(&self, saying: &Saying<'a>) -> Vec<(&'a Row, usize)> {
+        let mut spoken: Vec<(&Row, usize)> = Vec::new();
+        for in_row in saying.mentions.chunk_by(|a, b| std::ptr::eq(a.0, b.0)) {
+            let given = in_row
+                .iter()
+                .filter(|(_, one)| !one.is_denied)
+                .map(|(row, one)| (*row, one.answer));
+            let (row, first) = &in_row[0];
+            let denies_one = self.answers.len() == 2
+                && in_row.iter().all(|(_, one)| one.is_denied && one.answer == first.answer);
+            let mut own: Vec<(&Row, usize)> =
+                given.chain(denies_one.then(|| (*row, 1 - first.answer))).collect();
+            own.dedup_by_key(|(_, answer)| *answer);
+            spoken.extend(own.into_iter().filter(|(_, answer)| Some(*answer) != self.silent));
+        }
+        spoken
+    }
+
+    fn read_one(&self, page: usize, dues: &[Option<usize>], signatures: &[String]) -> Sight {
+        let (saying, given) = (&self.sayings[page], self.sayings[page].given());
+        let seen = |answer: usize, agreement| {
+            let turns = saying
+                .mentions
+                .iter()
+                .filter(|(_, one)| one.answer == answer)
+                .map(|(row, _)| row.turn)
+                .collect();
+            Sight::Seen(Seen {
+                datum: self.datum(answer),
+                quote: self.answers[answer][0].clone(),
+                turns,
+                agreement,
+            })
+        };
+        let other = given
+            .iter()
+            .copied()
+            .find(|&other| Some(other) != dues[page] && self.is_plain(saying, other));
+        let Some(due) = dues[page] else {
+            return other.map_or(Sight::Silent, |other| seen(other, Agreement::Wrong));
+        };
+        let pages_of =
+            |answer: usize| (0..dues.len()).filter(move |&page| dues[page] == Some(answer));
+        let is_recognised = |answer: usize| {
+            pages_of(answer).any(|page| self.sayings[page].given() == [answer].into())
+        };
+        let others_are_recognised = (0..self.answers.len()).all(|other| {
+            other == due
+                || Some(other) == self.silent
+                || pages_of(other).next().is_none()
+                || is_recognised(other)
+        });
+        let twin = (0..dues.len()).find(|&twin| {
+            signatures[twin] == signatures[page] && dues[twin].is_some_and(|theirs| theirs != due)
+        });
+
+        let is_error = saying.is_error()
+            && !self.answers[due]
+                .iter()
+                .any(|own| text::mentions(&text::plain(own), everyday::ERROR));
+        let denied: BTreeSet<usize> = saying.mentions.iter().map(|(_, one)| one.answer).collect();
+        let is_left_over = given.iter().all(|&part| self.spellings.is_part_of(part, due))
+            && given.len() < 2
+            && !denied.contains(&due);
+        let denies_the_other = self.answers.len() == 2 && !denied.is_empty();
+        let is_consistent = self.answers.len() == 2
+            || pages_of(due).all(|same| signatures[same] == signatures[page]);
+        let has_own_words = !saying.is_empty()
+            && !is_error
+            && (denies_the_other || !is_recognised(due) && is_consistent);
+
+        if given == [due].into() {
+            seen(due, Agreement::Right)
+        } else if let Some(other) =
+            other.filter(|&other| given.contains(&due) || !self.spellings.is_part_of(other, due))
+        {
+            seen(
+                other,
+                if given.contains(&due) { Agreement::WrongBesideRight } else { Agreement::Wrong },
+            )
+        } else if Some(due) == self.silent
+            && given.is_empty()
+            && !is_error
+            && (twin.is_none() || others_are_recognised)
+        {
+            if others_are_recognised || saying.is_empty() {
+                seen(due, Agreement::Right)
+            } else {
+                self.unknown(page, due)
+            }
+        } else if let Some(twin) = twin.filter(|_| !saying.is_empty() || !is_recognised(due)) {
+            Sight::SameAs(twin)
+        } else if saying.is_empty() && (is_recognised(due) || self.silent.is_some()) {
+            Sight::Silent
+        } else if others_are_recognised && is_left_over && has_own_words && self.silent.is_none() {
+            seen(due, Agreement::Right)
+        } else if given.is_empty()
+            && denied == [due].into()
+            && is_recognised(due)
+            && !saying.is_to_a_label
+        {
+            Sight::Seen(Seen {
+                datum: Datum::Text(Vec::new()),
+                quote: saying.text(),
+                turns: Vec::new(),
+                agreement: Agreement::Wrong,
+            })
+        } else {
+            self.unknown(page, due)
+        }
+    }
+
+    fn unknown(&self, page: usize, due: usize) -> Sight {
+        Sight::Unread(Doubt::UnknownAnswer {
+            expected: self.answers[due][0].clone(),
+            reply: self.sayings[page].text(),
+        })
+    }
+
+    /// Whether it gives an answer with no words of its own around it, as "adulto mayor" has.
+    fn is_plain(&self, saying: &Saying, answer: usize) -> bool {
+        let is_ordinary = |word: &String| {
+            let mut others = self.sayings.iter().filter(|other| !other.given().contains(&answer));
+            word.starts_with(|c: char| c.is_ascii_digit())
+                || [everyday::SMALL_WORDS, everyday::IS]
+                    .iter()
+                    .any(|list| text::is_among(word, list))
+                || self.answers[answer].iter().any(|own| text::mentions(&text::plain(own), word))
+                || others.any(|other| {
+                    other.rows.iter().any(|row| words(&row.plain).iter().any(|own| own.1 == *word))
+                })
+        };
+        let is_alone = |row: &Row| {
+            saying
+                .mentions
+                .iter()
+                .filter(|(own, one)| std::ptr::eq(*own, row) && !one.is_denied)
+                .all(|(_, one)| one.answer == answer)
+        };
+        let mut own =
+            saying.mentions.iter().filter(|(_, one)| one.answer == answer && !one.is_denied);
+        !saying.is_to_a_label
+            && own.any(|(row, one)| is_alone(row) && one.neighbours.iter().all(is_ordinary))
+    }
+
+    fn read_repeated(&self, wanted: &Wanted) -> Vec<Sight> {
+        let all: Vec<Vec<(&Row, usize)>> =
+            self.sayings.iter().map(|saying| self.spoken(saying)).collect();
+        let heard: BTreeSet<usize> = all.iter().flatten().map(|(_, answer)| *answer).collect();
+        // A closing count, such as "Aprobados: 2", is in every run once, and is no answer.
+        let is_tally = |row: &Row| {
+            !row.values.is_empty()
+                && all.iter().all(|own| {
+                    own.iter().filter(|(other, _)| other.wording == row.wording).count() == 1
+                })
+        };
+        let read = |(page, spoken): (usize, &Vec<(&Row, usize)>)| {
+            let spoken: Vec<&(&Row, usize)> =
+                spoken.iter().filter(|(row, _)| all.len() == 1 || !is_tally(row)).collect();
+            let datum = Datum::List(spoken.iter().map(|(_, answer)| self.datum(*answer)).collect());
+            let due = wanted.dues[page].map_or(Vec::new(), Datum::items);
+            let margin = super::same::Margin::new(wanted);
+            let is_right = wanted.dues[page].is_some_and(|due| {
+                super::same::same(due, &datum, &margin) == super::same::Likeness::Same
+            });
+            let unheard = (0..self.answers.len())
+                .find(|answer| !heard.contains(answer) && due.contains(&&self.datum(*answer)));
+            match unheard.filter(|_| spoken.len() != due.len() && !self.sayings[page].is_empty()) {
+                Some(answer) => self.unknown(page, answer),
+                None if spoken.is_empty() => Sight::Silent,
+                None => Sight::Seen(Seen {
+                    quote: datum.to_string(),
+                    datum,
+                    turns: spoken.iter().map(|(row, _)| row.turn).collect(),
+                    agreement: if is_right { Agreement::Right } else { Agreement::Wrong },
+                }),
+            }
+        };
+        all.iter().enumerate().map(read).collect()
+    }
+}
+
+/// An answer that stands in every reply is a label, and counts only with a yes after it.
+fn take_out_label(sayings: &mut [Saying], label: usize) {
+    let is_it = |(_, one): &(&Row, Mention)| one.answer == label && !one.is_denied;
+    let times = |saying: &Saying| saying.mentions.iter().filter(|one| is_it(one)).count();
+    let Some(least @ 1..) = sayings.iter().map(times).min() else { return };
+    for saying in sayings.iter_mut().filter(|saying| times(saying) == least) {
+        let last =
+            saying.rows.iter().flat_map(|row| words(&row.plain)).next_back().unwrap_or_default().1;
+        saying.is_to_a_label = saying.given().len() == 1;
+        if last != "1" && !text::is_among(&last, everyday::TRUE) {
+            saying.mentions.retain(|one| !is_it(one));
+        }
+    }
+}
+
+/// Each reply without its inputs and other results. A number stays only if it could be a code for
+/// the answer, as in `Es primo: 1`.
+fn signatures(show: &Show, pages: &[Page], answers: usize) -> Vec<String> {
+    let mut columns = HashMap::<(&str, usize), Vec<&str>>::new();
+    for (_, row) in pages.iter().flat_map(|page| page.rows_for(show)) {
+        for (nth, value) in row.values.iter().enumerate() {
+            columns.entry((&row.wording, nth)).or_default().push(&value.number.digits);
+        }
+    }
+    columns.retain(|_, column| {
+        let different = column.iter().collect::<BTreeSet<_>>().len();
+        different <= answers + 1 && column.len() > 2 * different
+    });
+    let of_row = |(_, row): (usize, &Row)| -> String {
+        let code = |nth: usize| {
+            row.values
+                .get(nth)
+                .filter(|_| columns.contains_key(&(&*row.wording, nth)))
+                .map_or("", |value| &value.number.digits)
+        };
+        (0..=row.values.len())
+            .map(|nth| row.gap(nth).trim_end_matches('-').replace(' ', "") + code(nth))
+            .collect()
+    };
+    pages.iter().map(|page| page.rows_for(show).map(of_row).collect()).collect()
+}

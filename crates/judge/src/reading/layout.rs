@@ -1,0 +1,465 @@
+//! Learns where a program shows a result, and reads it there.
+//!
+//! A result stands where the right value steadily stands. Failing that, it is the value under the
+//! result's name, or else the only one that changes and is no echo.
+
+use std::collections::{HashMap, HashSet};
+
+use super::kinds::{quote, sightings};
+use super::label::{Naming, naming};
+use super::page::{ALL_INPUTS, Page};
+use super::same::{Likeness, Margin, same};
+use super::sighting::{Place, Sighting, Spot, Wording, columns};
+use super::vocabulary::everyday;
+use super::{Agreement, Seen, Sight, Wanted, text};
+use crate::{Datum, Doubt, Shape, Topic};
+
+/// A place is the result's if it is right once in so many runs, and more than once.
+const STEADY: usize = 4;
+/// An `if` that should be an `else if` shows a result this many times at most. More are a trace.
+const MOST_SLIPS: usize = 3;
+
+pub(super) struct Layout<'a> {
+    pub(super) wanted: &'a Wanted<'a>,
+    pages: &'a [Page],
+    margin: Margin,
+    /// What each page has that could be the result.
+    found: Vec<Vec<Found>>,
+    /// The place in `found` of what stands at the steadiest place of each page.
+    chosen: Vec<Option<usize>>,
+    /// The wordings in which the result was read right.
+    wordings: HashSet<Wording>,
+    /// Whether a wording that repeats is working that leads to the result.
+    is_traced: bool,
+}
+
+struct Found {
+    sighting: Sighting,
+    likeness: Likeness,
+    /// In how many runs its steadiest place is right.
+    steadiness: usize,
+    /// Whether it has a place that is never wrong.
+    is_sound: bool,
+    /// Whether every run has something in its wording and place.
+    is_always_there: bool,
+}
+
+impl Found {
+    fn is_right(&self) -> bool {
+        self.likeness == Likeness::Same
+    }
+}
+
+impl<'a> Layout<'a> {
+    pub(super) fn learn(wanted: &'a Wanted<'a>, pages: &'a [Page]) -> Layout<'a> {
+        let margin = Margin::new(wanted);
+        let found = weigh(sightings(wanted, pages), wanted, pages, &margin);
+        let steadiest = |own: &Vec<Found>| {
+            let best = (0..own.len()).max_by_key(|&at| (own[at].steadiness, own[at].is_right()));
+            best.filter(|&at| own[at].steadiness > 0)
+        };
+        let chosen: Vec<Option<usize>> = found.iter().map(steadiest).collect();
+        let right = || {
+            found
+                .iter()
+                .zip(&chosen)
+                .filter_map(|(own, at)| Some((own, &own[(*at)?])))
+                .filter(|(_, one)| one.is_right())
+        };
+        // What was right just once, among many runs, may have been so by chance.
+        let sure = right().filter(|(_, one)| one.steadiness > 1 || pages.len() <= STEADY);
+        let wordings = sure.map(|(_, one)| one.sighting.wording.clone()).collect();
+        let alike = |own: &'_ [Found], one: &Found| {
+            own.iter()
+                .filter(|other| {
+                    other.sighting.wording == one.sighting.wording && !other.sighting.is_gathered()
+                })
+                .map(Found::is_right)
+                .collect::<Vec<_>>()
+        };
+        let is_traced = wanted.show.shape != Shape::Figure
+            && right().all(|(own, one)| alike(own, one).last() == Some(&true))
+            && right().any(|(own, one)| alike(own, one).len() > MOST_SLIPS);
+        Layout { wanted, pages, margin, found, chosen, wordings, is_traced }
+    }
+
+    /// The `others` are the layouts of the program's other results.
+    pub(super) fn read(&self, page: usize, others: &[&Layout]) -> Sight {
+        let taken: HashSet<&Spot> = others
+            .iter()
+            .filter_map(|other| other.steady(page))
+            .flat_map(|one| &one.sighting.spots)
+            .collect();
+        let is_left = |one: &&Found| one.sighting.spots.iter().all(|spot| !taken.contains(spot));
+        let left: Vec<&Found> = self.found[page].iter().filter(is_left).collect();
+        let (steady, due) = (self.steady(page), self.wanted.dues[page]);
+        let named = |least| self.named(page, others, least);
+
+        if let Some(right) = steady.filter(|one| one.is_right()) {
+            return self
+                .contradiction(page, right, &left, others)
+                .unwrap_or_else(|| self.seen(page, right));
+        } else if self.wanted.show.may_be_silent(due) {
+            return self.where_nothing_is_due(page, &named(Naming::Plain), others);
+        }
+        let by_name = || {
+            named(Naming::Plain)
+                .pop()
+                .or_else(|| named(Naming::Qualified).into_iter().rfind(|one| one.sighting.is_free))
+        };
+        match steady.or_else(by_name).or_else(|| self.only_one(page, &left, others)) {
+            Some(one) if !one.is_right() && self.may_be_elsewhere(page, one, &left) => unread(),
+            Some(one) => self.seen(page, self.right_in_a_branch(page, one).unwrap_or(one)),
+            None if left.iter().any(|one| one.sighting.is_free) || self.is_in_words(page) => {
+                unread()
+            }
+            None => Sight::Silent,
+        }
+    }
+
+    fn steady(&self, page: usize) -> Option<&Found> {
+        self.chosen[page].map(|at| &self.found[page][at])
+    }
+
+    fn seen(&self, page: usize, one: &Found) -> Sight {
+        let agreement = match one.likeness {
+            Likeness::Same => Agreement::Right,
+            Likeness::Differs => Agreement::Wrong,
+            Likeness::Unclear => return unread(),
+        };
+        let (page, Sighting { datum, spots, .. }) = (&self.pages[page], &one.sighting);
+        let turns = spots.iter().map(|spot| page.rows[spot.0].turn).collect();
+        Sight::Seen(Seen {
+            datum: datum.clone(),
+            quote: quote(page, &one.sighting),
+            turns,
+            agreement,
+        })
+    }
+
+    fn naming(&self, page: usize, one: &Found, others: &[&Layout]) -> Naming {
+        let names: Vec<&str> =
+            others.iter().chain([&self]).map(|layout| &*layout.wanted.show.name).collect();
+        match (&one.sighting.datum, self.wanted.show.repeats) {
+            (Datum::Number(_), false) => {
+                naming(&self.pages[page], one.sighting.spots[0], &self.wanted.show.name, &names)
+            }
+            _ => Naming::None,
+        }
+    }
+
+    fn named(&self, page: usize, others: &[&Layout], least: Naming) -> Vec<&Found> {
+        self.found[page].iter().filter(|one| self.naming(page, one, others) >= least).collect()
+    }
+
+    /// A right value does not excuse a wrong one under the result's name, or in its wording.
+    fn contradiction(
+        &self,
+        page: usize,
+        right: &Found,
+        left: &[&Found],
+        others: &[&Layout],
+    ) -> Option<Sight> {
+        let named = self.named(page, others, Naming::Qualified);
+        let is_swapped = |one: &Found| {
+            others.iter().any(|other| {
+                let is_theirs = other
+                    .steady(page)
+                    .is_some_and(|theirs| theirs.sighting.spots == one.sighting.spots);
+                is_theirs && other.naming(page, one, &[self]) == Naming::None
+            }) && others.iter().any(|other| other.naming(page, right, &[self]) > Naming::None)
+        };
+        let convicts = |one: &&&Found| {
+            self.naming(page, one, others) == Naming::Plain && one.sighting.is_free
+                || is_swapped(one)
+        };
+        if let Some(wrong) =
+            named.iter().rfind(convicts).filter(|_| !named.iter().any(|one| one.is_right()))
+        {
+            let doubt = Sight::Unread(Doubt::Mislabelled { name: self.wanted.show.name.clone() });
+            let is_sure = self.wanted.is_labelled || is_swapped(wrong);
+            return Some(if is_sure { self.seen(page, wrong) } else { doubt });
+        }
+
+        let wrong = left.iter().find(|one| self.is_second_value(page, one, right))?;
+        let may_be_working = wrong.sighting.row() < right.sighting.row()
+            && !matches!(right.sighting.datum, Datum::Number(_));
+        Some(match self.seen(page, wrong) {
+            Sight::Seen(seen) if !may_be_working => {
+                Sight::Seen(Seen { agreement: Agreement::WrongBesideRight, ..seen })
+            }
+            _ => unread(),
+        })
+    }
+
+    fn is_second_value(&self, page: usize, one: &Found, right: &Found) -> bool {
+        let (own, theirs) = (&one.sighting, &right.sighting);
+        if one.is_right()
+            || own.is_gathered()
+            || self.is_traced
+            || !self.wordings.contains(&own.wording)
+        {
+            return false;
+        }
+        // "Suma de la fila 1" and "Suma de la fila 2" are two things, and so are `a + b` and `a - b`.
+        let surroundings = |sighting: &Sighting| {
+            let (row, nth) = (&self.pages[page].rows[sighting.row()], sighting.spots[0].1);
+            let value =
+                row.values.get(nth).filter(|_| matches!(sighting.datum, Datum::Number(_)))?;
+            Some((
+                row.plain[..value.span.start].trim_end_matches('-'),
+                &row.plain[value.span.end..],
+            ))
+        };
+        let is_another_thing =
+            own.wording == theirs.wording && surroundings(own) != surroundings(theirs);
+        let is_bare = own.wording.0.is_empty();
+        let is_further_value = one.is_always_there && (is_bare || !own.is_free)
+            || is_bare && !own.is_free && own.row() < theirs.row();
+        let rows =
+            |sighting: &Sighting| sighting.row()..=sighting.spots.last().map_or(0, |spot| spot.0);
+        let overlaps = rows(own).contains(&theirs.row()) || rows(theirs).contains(&own.row());
+        !is_another_thing && !is_further_value && !overlaps
+    }
+
+    /// Words or nothing may stand for a 0 or an empty list, and must where a result is left out.
+    fn where_nothing_is_due(&self, page: usize, named: &[&Found], others: &[&Layout]) -> Sight {
+        let (found, due) = (&self.found[page], self.wanted.dues[page]);
+        let is_in_its_words = |one: &&Found| self.wordings.contains(&one.sighting.wording);
+        let is_no_number = |one: &&Found| matches!(&one.sighting.datum, Datum::Number(number) if number.readings.is_empty());
+        let shown = self
+            .steady(page)
+            .filter(is_in_its_words)
+            .or(named.last().copied())
+            .or(found.iter().find(is_no_number));
+        // A model that never says 0 of a count has words for it.
+        let counts =
+            self.margin.is_whole && self.wanted.dues.iter().flatten().all(|due| !due.is_nothing());
+        let is_zero = |one: &Found| {
+            one.sighting.datum.items().iter().map(|item| item.value()).eq([Some(0.0)])
+        };
+        let says_none = |one: &Found| {
+            is_zero(one)
+                && if due.is_some() { self.wanted.show.shape == Shape::List } else { counts }
+        };
+        let has_error = self.pages[page].has_error();
+        let denies = |one: &Found| {
+            text::mentions(&self.pages[page].rows[one.sighting.row()].plain, everyday::NOTHING)
+        };
+        match shown.filter(|one| !says_none(one)) {
+            // Beside another result, it may be the working that leads to that one.
+            Some(_)
+                if due.is_none()
+                    && named.is_empty()
+                    && others.iter().any(|other| other.wanted.dues[page].is_some()) =>
+            {
+                unread()
+            }
+            Some(one) if due.is_none() && has_error && one.sighting.echoes & ALL_INPUTS != 0 => {
+                unread()
+            }
+            Some(one) => self.seen(page, one),
+            None if due.is_none() => Sight::Silent,
+            None if has_error
+                || self
+                    .steady(page)
+                    .is_some_and(|one| one.sighting.is_free && !says_none(one) && !denies(one)) =>
+            {
+                unread()
+            }
+            None => Sight::Silent,
+        }
+    }
+
+    /// The only changing value of its kind that no other result has. Of the several ways to
+    /// gather the same items, it is the one that is closest to the right value.
+    fn only_one<'f>(
+        &self,
+        page: usize,
+        left: &[&'f Found],
+        others: &[&Layout],
+    ) -> Option<&'f Found> {
+        let is_theirs = |one: &Found| {
+            others.iter().any(|other| other.naming(page, one, &[self]) > Naming::None)
+        };
+        let free: Vec<&Found> =
+            left.iter().copied().filter(|one| one.sighting.is_free && !is_theirs(one)).collect();
+        let due = self.wanted.dues[page]?;
+        let closeness = |one: &Found| {
+            2 * shared(due, &one.sighting.datum) as isize
+                - one.sighting.datum.items().len() as isize
+        };
+        let closest = left.iter().copied().max_by_key(|one| (closeness(one), one.sighting.is_free));
+        let is_close = |one: &&Found| {
+            due.items().len() > 1
+                && 2 * shared(due, &one.sighting.datum)
+                    > due.items().len().max(one.sighting.datum.items().len())
+        };
+        let size = |one: &&Found| one.sighting.spots.len();
+        // With nothing else, the data shown again stand where a list or a table is due.
+        let echo = left
+            .iter()
+            .copied()
+            .filter(|one| {
+                size(one) > 1
+                    && one.sighting.row() >= self.pages[page].reply
+                    && due.items().len() > 1
+            })
+            .max_by_key(size);
+        let Some(largest) = free.iter().copied().max_by_key(size) else {
+            return closest.filter(is_close).or(echo);
+        };
+        let spots: HashSet<&Spot> = largest.sighting.spots.iter().collect();
+        let is_alone =
+            free.iter().all(|one| one.sighting.spots.iter().all(|spot| spots.contains(spot)));
+        // Several results that have no place yet are in the order of the statement.
+        let mut lost: Vec<&Layout> = others
+            .iter()
+            .copied()
+            .chain([self])
+            .filter(|layout| {
+                layout.wanted.show.shape == self.wanted.show.shape && layout.chosen[page].is_none()
+            })
+            .collect();
+        lost.sort_by_key(|layout| std::ptr::from_ref(*layout));
+        let in_order = lost
+            .iter()
+            .position(|layout| std::ptr::eq(*layout, self))
+            .filter(|_| lost.len() == free.len());
+        // A single run does not show what is fixed, so there the length of a list tells.
+        let is_as_long =
+            |one: &&Found| self.pages.len() == 1 && size(one) > 2 && size(one) == due.items().len();
+        let as_long = free.iter().copied().rfind(is_as_long);
+        closest
+            .filter(is_close)
+            .or(in_order.map(|nth| free[nth]))
+            .or(is_alone.then_some(largest))
+            .or(as_long)
+    }
+
+    /// A branch of a program may word the result otherwise, with another value at the usual place.
+    fn right_in_a_branch(&self, page: usize, one: &Found) -> Option<&Found> {
+        let is_in_its_words = self.wordings.contains(&one.sighting.wording);
+        let is_last = |other: &Found| {
+            other.sighting.spots.last()
+                == self.found[page].last().and_then(|last| last.sighting.spots.last())
+        };
+        self.found[page].iter().find(|other| {
+            other.is_right()
+                && other.is_sound
+                && (other.sighting.is_free || is_last(other))
+                && !is_in_its_words
+        })
+    }
+
+    /// Whether the right value may be in the reply, laid out in a way that was not followed.
+    fn may_be_elsewhere(&self, page: usize, wrong: &Found, left: &[&Found]) -> bool {
+        let Some(due) = self.wanted.dues[page] else { return false };
+        if self.right_in_a_branch(page, wrong).is_some() {
+            return false;
+        } else if wrong.steadiness > 0 {
+            return left.iter().any(|one| one.is_right() && one.is_sound && one.steadiness > 1);
+        }
+        // A list may have all its items, with some of them outside what was gathered.
+        let free =
+            left.iter().filter(|one| one.sighting.is_free && self.pages.len() > 1).chain([&wrong]);
+        let mut items: Vec<(&Spot, &Datum)> = free
+            .flat_map(|one| one.sighting.spots.iter().zip(one.sighting.datum.items()))
+            .collect();
+        items.sort_by_key(|(spot, _)| *spot);
+        items.dedup_by_key(|(spot, _)| *spot);
+        let mut rest = items.into_iter();
+        let is_there =
+            |due: &&Datum| rest.any(|(_, item)| same(due, item, &self.margin) == Likeness::Same);
+        matches!(due, Datum::List(_))
+            && shared(due, &wrong.sighting.datum) < due.items().len()
+            && due.items().iter().all(is_there)
+    }
+
+    /// Whether a small number may be written out, as in "una vocal".
+    fn is_in_words(&self, page: usize) -> bool {
+        let due = self.wanted.dues[page]
+            .and_then(Datum::value)
+            .filter(|due| *due > 0.0 && due.fract() == 0.0);
+        let words = due.and_then(|due| everyday::NUMBERS.get(due as usize));
+        let mut rows =
+            self.pages[page].rows_for(self.wanted.show).filter(|(_, row)| !row.is_constant);
+        words.is_some_and(|words| rows.any(|(_, row)| text::mentions(&row.plain, words)))
+    }
+}
+
+/// Holds every sighting against the right value, and each place against all the runs.
+fn weigh(
+    all: Vec<Vec<Sighting>>,
+    wanted: &Wanted,
+    pages: &[Page],
+    margin: &Margin,
+) -> Vec<Vec<Found>> {
+    let mut scores = HashMap::<Place, (usize, usize)>::new();
+    let mut likenesses = Vec::new();
+    for ((own, due), page) in all.iter().zip(&wanted.dues).zip(pages) {
+        let inputs = page.inputs.iter().filter_map(|input| input.parse::<f64>().ok());
+        let mut margin = margin.clone();
+        margin.largest_input = inputs.fold(0.0, |most, input| input.abs().max(most));
+        for sighting in own {
+            margin.program = sighting.precision;
+            let likeness = due.map_or(Likeness::Differs, |due| same(due, &sighting.datum, &margin));
+            likenesses.push(likeness);
+            for place in sighting.places.iter().filter(|_| due.is_some()) {
+                let (right, runs) = scores.entry(place.clone()).or_default();
+                (*right, *runs) = (*right + usize::from(likeness == Likeness::Same), *runs + 1);
+            }
+        }
+    }
+    let columns = columns(&all);
+    let mut likenesses = likenesses.into_iter();
+    let mut found = |sighting: &Sighting| {
+        // The 0 of "0 equivale a" is still the echo, though the result that it lacks would be 0 too.
+        let is_the_echo = |place: &Place| {
+            let is_usual = columns[place].is_echo() && 2 * columns[place].runs > pages.len();
+            matches!(place, Place::FromStart(..) | Place::FromEnd(..))
+                && is_usual
+                && scores.get(place).is_some_and(|(right, runs)| 2 * right < *runs)
+        };
+        let places =
+            if sighting.places.iter().any(is_the_echo) { &[] } else { &sighting.places[..] };
+        let scores =
+            || places.iter().filter_map(|place| Some((&columns[place], *scores.get(place)?)));
+        // An echo or a fixed value is right now and then, by chance.
+        let steady = scores().filter(|(column, (right, runs))| {
+            right == runs || !column.repeats() && *right > 1 && STEADY * right >= *runs
+        });
+        Found {
+            likeness: likenesses.next().unwrap_or(Likeness::Differs),
+            steadiness: steady.map(|(_, (right, _))| right).max().unwrap_or(0),
+            is_sound: scores().any(|(_, (right, runs))| right == runs),
+            is_always_there: sighting
+                .places
+                .iter()
+                .filter(|place| place.is_in_a_wording())
+                .all(|place| columns[place].runs == pages.len()),
+            sighting: sighting.clone(),
+        }
+    };
+    all.iter().map(|own| own.iter().map(&mut found).collect()).collect()
+}
+
+/// How many of the items that are due it has, in any order.
+fn shared(due: &Datum, seen: &Datum) -> usize {
+    let key = |item: &Datum| {
+        item.value().map_or_else(|| text::plain(&item.to_string()), |value| format!("{value:.1}"))
+    };
+    let mut counts = HashMap::<String, usize>::new();
+    seen.items().into_iter().for_each(|item| *counts.entry(key(item)).or_default() += 1);
+    let has = |item: &&Datum| {
+        counts
+            .get_mut(&key(item))
+            .and_then(|count| count.checked_sub(1).map(|less| *count = less))
+            .is_some()
+    };
+    due.items().into_iter().filter(has).count()
+}
+
+fn unread() -> Sight {
+    Sight::Unread(Doubt::Unreadable(Topic::Result))
+}
