@@ -1,5 +1,6 @@
 //! What the judge found, as data. The `aula` binary puts it into words.
 
+use crate::own::function::{Hindrance, Lapse};
 use crate::reading::text::plain;
 use crate::{Crash, Datum, SourceLine};
 
@@ -120,6 +121,8 @@ pub enum Doubt {
     UndeclaredData,
     /// It is right on its own data, which never called for this `answer`, or for any item.
     NeverDue { answer: Option<String> },
+    /// The function of this name could not be judged.
+    Function(String, Hindrance),
     /// This could not be found in what the program says.
     Unreadable(Topic),
     /// The situation that the check needs never came about.
@@ -181,6 +184,8 @@ pub enum Fault {
     WrongResult(Box<WrongResult>),
     /// Two cases get the same reply, though these two answers are `expected`.
     SameReply { inputs: Vec<String>, expected: [String; 2] },
+    /// It lacks a function, or has a wrong one.
+    Function(Lapse),
     /// It asks for more after the last input of a case.
     AsksOn,
 
@@ -343,6 +348,15 @@ impl Problem {
                 }
             },
             Problem::Fault(Fault::SameReply { inputs, .. }) => inputs.join(","),
+            Problem::Fault(Fault::Function(Lapse::Gives { call, given, .. })) => {
+                format!("{} {}", call.split_once('(').unwrap_or_default().1, plain(given))
+            }
+            Problem::Fault(Fault::Function(Lapse::NotReturned { has_printed, .. })) => {
+                format!("prints {has_printed}")
+            }
+            Problem::Doubt(Doubt::Function(_, hindrance)) => {
+                format!("{hindrance:?}").split('(').take(1).collect()
+            }
             // The rest of a crash's message has the student's own names.
             Problem::Fault(Fault::Crashed(crash)) => {
                 crash.message.split(':').next().unwrap_or_default().into()

@@ -1,5 +1,8 @@
 //! Finds what could be a program among a student's files.
 
+use aula_judge::SourceLine;
+use aula_judge::own::function::{Call, Signature};
+
 use crate::files::{base_name, ending};
 use crate::languages::Piece;
 use crate::{File, Language, Source};
@@ -42,6 +45,27 @@ impl Project {
     /// The file that starts it.
     pub fn main(&self) -> &Source {
         &self.sources[0]
+    }
+
+    /// Its functions, but for the main one.
+    pub fn signatures(&self) -> Vec<Signature> {
+        self.language.toolchain().signatures(&self.sources)
+    }
+
+    /// A program that makes any of these calls, and runs nothing else of this one.
+    pub fn with_calls(&self, calls: &[Call]) -> Project {
+        Project {
+            sources: self.language.toolchain().with_calls(&self.sources, calls),
+            ..self.clone()
+        }
+    }
+
+    /// Whether a line is one that [`Project::with_calls`] added.
+    pub fn is_added(&self, (file, line): &SourceLine) -> bool {
+        let is_module = |source: &Source| base_name(&source.name) == file;
+        file.starts_with("aula_call")
+            || *line as usize > self.main().text.lines().count()
+                && !self.sources[1..].iter().any(is_module)
     }
 
     /// The program that a file starts, whatever it looks like.

@@ -1,5 +1,6 @@
 //! Finds each exercise's program among a student's files, and judges it.
 
+mod functions;
 mod names;
 mod pairing;
 mod trials;
@@ -49,7 +50,7 @@ pub(crate) fn programs(
 
 /// What came of a command or an executable, which has no source.
 pub(crate) fn built(exercise: &Exercise, student: &Result<Student, Obstacle>) -> Outcome {
-    trials::judge(exercise, student, None).outcome
+    trials::judge(exercise, student, None, Duration::ZERO).outcome
 }
 
 /// The files that could not be read, and those in which no program was found.

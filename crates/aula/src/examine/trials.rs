@@ -7,7 +7,7 @@ use aula_course::{Assignment, Exercise, Kind, Verdict};
 use aula_judge::{Check, Doubt, Id, Problem, Program, own};
 use aula_runner::{Obstacle, Project, Role, Student};
 
-use super::{names, wording};
+use super::{functions, names, wording};
 use crate::report::Outcome;
 
 /// Each built program may keep a process waiting, so only so many are kept.
@@ -93,13 +93,20 @@ impl<'a> Trials<'a> {
     /// Judges a program as an exercise's.
     pub(super) fn hold(&mut self, program: usize, exercise: usize) -> &Trial {
         if !self.done.contains_key(&(program, exercise)) {
-            self.build(program);
-            let project = &self.programs[program].project;
-            let trial = judge(
-                &self.assignment.parts[exercise].exercise,
-                &self.built[&program],
-                Some(project),
-            );
+            let (assignment, timeout) = (self.assignment, self.timeout);
+            let own = &assignment.parts[exercise].exercise;
+            let trial = if is_only_functions(own) {
+                let project = &self.programs[program].project;
+                judge(
+                    own,
+                    &Student::build(&project.with_calls(&[]), timeout),
+                    Some(project),
+                    timeout,
+                )
+            } else {
+                self.build(program);
+                judge(own, &self.built[&program], Some(&self.programs[program].project), timeout)
+            };
             self.done.insert((program, exercise), trial);
         }
         &self.done[&(program, exercise)]
@@ -108,7 +115,10 @@ impl<'a> Trials<'a> {
     /// Whether a program passes an exercise. A case or two rule most wrong pairs out.
     pub(super) fn passes(&mut self, program: usize, exercise: usize) -> bool {
         let is_likely = self.programs[program].guesses[exercise] > 0 || self.programs.len() == 1;
-        if !is_likely && !self.done.contains_key(&(program, exercise)) {
+        if !is_likely
+            && !is_only_functions(&self.assignment.parts[exercise].exercise)
+            && !self.done.contains_key(&(program, exercise))
+        {
             self.build(program);
             let (Ok(student), exercise) =
                 (&self.built[&program], &self.assignment.parts[exercise].exercise)
@@ -133,6 +143,10 @@ impl<'a> Trials<'a> {
             .entry(program)
             .or_insert_with(|| Student::build(&self.programs[program].project, self.timeout));
     }
+}
+
+fn is_only_functions(exercise: &Exercise) -> bool {
+    exercise.own().is_some_and(|own| own.spec.is_only_functions)
 }
 
 fn could_pass(exercise: &Exercise, program: &dyn Program) -> bool {
@@ -170,6 +184,7 @@ pub(super) fn judge(
     exercise: &Exercise,
     student: &Result<Student, Obstacle>,
     project: Option<&Project>,
+    timeout: Duration,
 ) -> Trial {
     if exercise.is_by_hand() {
         return Trial {
@@ -181,11 +196,20 @@ pub(super) fn judge(
     let ids = exercise.ids();
     let examine = |program: &dyn Program| match &exercise.kind {
         Kind::BuiltIn { rules, .. } => aula_judge::examine(program, rules, &ids),
+        Kind::Own(own) if own.spec.is_only_functions => {
+            let finding = own::function::loads(program);
+            ids.iter().map(|id| Check { id: id.clone(), finding: finding.clone() }).collect()
+        }
         Kind::Own(own) => against_the_best_model(exercise, &own.keys, program),
     };
+    let is_function = |check: &Check| {
+        exercise.own().is_some_and(|own| own.spec.functions.iter().any(|one| one.id == check.id))
+    };
     let shortcomings = |checks: &Vec<Check>| {
-        let required =
-            checks.iter().zip(&exercise.checks).filter(|(_, declared)| declared.is_required);
+        let required = checks
+            .iter()
+            .zip(&exercise.checks)
+            .filter(|(check, declared)| declared.is_required && !is_function(check));
         // A profile in which a program does not even run is not the one that it was written for.
         let gravity =
             |check: &Check| if check.id == Id::Runs.name() { exercise.checks.len() * 2 } else { 1 };
@@ -196,7 +220,10 @@ pub(super) fn judge(
             .sum()
     };
     let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
-        let checks = student.examined(examine, shortcomings)?;
+        let mut checks = student.examined(examine, shortcomings)?;
+        if let Some((own, project)) = exercise.own().zip(project) {
+            functions::examine(&own.keys, project, timeout, &mut checks);
+        }
         // Asking for a warning compiles the program again, and only a failure shows one.
         let warning = if shortcomings(&checks) > 0 { student.warning() } else { None };
         Ok((checks, warning))

@@ -32,6 +32,7 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
             pick(format!("Se esperaba {expected}, y no se sabe si «{reply}» quiere decir eso."), format!("The answer is {expected}, and there is no telling whether \"{reply}\" means that."))
         }
         Doubt::Unreadable(missing) => pick(format!("No se pudo reconocer {} en lo que muestra.", topic(*missing)), format!("Could not make out {} in what it shows.", topic(*missing))),
+        Doubt::Function(name, hindrance) => super::functions::hindrance(name, hindrance),
         Doubt::Unreached => pick("No se llegó a la situación que hay que comprobar.", "The situation to be checked never came about.").into(),
         Doubt::CannotFollow => pick(
             "En este equipo no se pudo saber cuándo espera un dato. Si es un ejecutable, revise mejor su código fuente.",

@@ -1,6 +1,7 @@
 //! For a classic mistake, something that a beginner can act on.
 
 use aula_console::{pick, shorten};
+use aula_judge::own::function::Lapse;
 use aula_judge::{Crash, Fault, Mistake};
 use aula_runner::Language::{self, C, Cpp, Java, Pseint, Python};
 
@@ -44,6 +45,10 @@ fn of_fault(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
         Fault::WrongResult(wrong) if wrong.is_beside_right => pick(
             "se cumple más de una condición: revise si falta un «si no» entre ellas.",
             "more than one condition holds: see whether an \"else\" is missing between them.",
+        ),
+        Fault::Function(Lapse::NotReturned { has_printed: true, .. }) => pick(
+            "mostrar un valor no es devolverlo: la función lo devuelve, y el programa principal lo muestra.",
+            "printing a value is not returning it: the function returns it, and the main program prints it.",
         ),
         Fault::WrongResult(wrong) => of_mistake(wrong.mistake?),
         Fault::WrongLevel { mistake, .. } => of_mistake((*mistake)?),

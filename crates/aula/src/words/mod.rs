@@ -2,6 +2,7 @@
 
 mod doubts;
 mod faults;
+mod functions;
 mod hints;
 mod obstacles;
 

@@ -7,11 +7,11 @@ use aula_core::text::fold;
 use aula_judge::own::Spec;
 
 use super::field::{Field, Fields};
-use super::{copy, format, id_of, inputs, results};
+use super::{copy, format, functions, id_of, inputs, results};
 use crate::{Check, Exercise, Kind, Named, Own};
 
 const TOP_KEYS: &str =
-    "format title task model generator tolerance by_hand cases reads shows check";
+    "format title task model generator tolerance by_hand program cases reads shows function check";
 /// A shorter word of a title, or one of these, says nothing of which file is which.
 const MIN_WORD: usize = 4;
 const COMMON_WORDS: &str = "para entre como cual numero numeros ejercicio exercise programa program with from number numbers";
@@ -135,6 +135,29 @@ fn checks(top: Fields, spec: &mut Spec) -> Result<Vec<Check>, String> {
         ["reads", "cases", "generator", copy::KEY].iter().any(|key| top.has(key));
     if spec.shows.is_empty() && !has_ordinary_cases {
         return Err(top.place.refuse(pick("falta decir qué muestra el programa\nAñada, por cada resultado, [[shows]] y debajo name = \"área\"", "nothing says what the program shows\nFor each result, add [[shows]], and under it name = \"area\"")));
+    }
+    spec.is_only_functions = top.optional("program", Field::flag)? == Some(false);
+    if let Some(program) = top.get("program").filter(|_| spec.is_only_functions) {
+        if !top.has("function") || top.has("check") {
+            return Err(program.place.refuse(pick(
+                "program = false necesita un [[function]], y no admite [[check]]",
+                "program = false needs a [[function]], and takes no [[check]]",
+            )));
+        }
+        checks.truncate(1);
+    }
+    for fields in top.each("function")? {
+        fields.allow(functions::KEYS, TOP_KEYS)?;
+        let (function, check) = functions::function(fields, spec)?;
+        if checks.iter().any(|other| other.id == check.id) {
+            return Err(fields.place.refuse(&format!(
+                "{} {}",
+                pick("un resultado ya se llama", "a result is already called"),
+                quote(&check.id)
+            )));
+        }
+        spec.functions.push(function);
+        checks.push(check);
     }
     for fields in top.each("check")? {
         fields.allow("title cases weight extra", TOP_KEYS)?;

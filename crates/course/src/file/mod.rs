@@ -8,6 +8,7 @@ mod draft;
 mod exercise;
 mod field;
 mod format;
+mod functions;
 mod inputs;
 mod results;
 mod text;

@@ -1,5 +1,6 @@
 //! An exercise's statement, as Markdown. It says all that is marked.
 
+mod functions;
 mod markdown;
 mod terms;
 
@@ -42,7 +43,15 @@ impl Exercise {
         let Some(key) = own.keys.first() else { return parts };
         parts.extend([heading(pick("Datos", "Inputs")), terms::inputs(key)]);
         parts.extend([heading(pick("Resultados", "Results")), terms::results(&own.keys)]);
-        parts.extend([heading(pick("Ejemplo", "Example")), block(screen(&key.example).trim_end())]);
+        if !key.spec.functions.is_empty() {
+            parts.extend([heading(pick("Funciones", "Functions")), functions::stated(&key.spec)]);
+        }
+        if !key.spec.is_only_functions {
+            parts.extend([
+                heading(pick("Ejemplo", "Example")),
+                block(screen(&key.example).trim_end()),
+            ]);
+        }
         parts.extend(key.spec.has_own_data().then(|| pick(
             "En este ejemplo se escriben todos los datos, también los que el programa debe generar.",
             "In this example every input is typed, also those that the program is to make.",

@@ -9,6 +9,7 @@ mod cases;
 mod choice;
 mod data;
 mod draft;
+pub mod function;
 mod habits;
 mod inputs;
 mod learn;
@@ -35,6 +36,10 @@ pub struct Spec {
     /// Its results, in the order in which the model prints them. With none, when the program stops
     /// is all that counts.
     pub shows: Vec<Show>,
+    /// The functions that it demands.
+    pub functions: Vec<function::Function>,
+    /// Whether it demands those alone, and no program.
+    pub is_only_functions: bool,
     /// The cases that the file writes out.
     pub cases: Vec<Case>,
     /// The ids of the checks that are only advice.

@@ -27,7 +27,16 @@ pub struct Examination {
 pub fn examine(program: &dyn Program, key: &Key, ids: &[String]) -> Examination {
     let (habits, named) = Habits::of(program, key);
     let checks = |outcome: &dyn Fn(&str) -> Outcome| {
-        ids.iter().map(|id| Check { id: id.clone(), finding: outcome(id).err() }).collect()
+        // A function is called apart from its program, which takes the source.
+        let is_function = |id: &String| key.spec.functions.iter().any(|own| own.id == *id);
+        let finding = |id: &String| {
+            if is_function(id) {
+                Some(Finding::new(Doubt::Unreached, &[]))
+            } else {
+                outcome(id).err()
+            }
+        };
+        ids.iter().map(|id| Check { id: id.clone(), finding: finding(id) }).collect()
     };
     let attempt = match habits.order.len() < declared_order(&key.spec.reads).len() {
         true => best_on_own_data(program, key, &habits),

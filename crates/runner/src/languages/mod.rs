@@ -4,12 +4,14 @@ mod c;
 mod java;
 mod pseint;
 mod python;
+mod typed;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use aula_judge::Crash;
+use aula_judge::own::function::{Call, Signature};
 
 use crate::environment::Chance;
 use crate::files::ending;
@@ -65,6 +67,13 @@ pub(crate) trait Toolchain {
     fn pieces(&self, _text: &str) -> Vec<Piece> {
         Vec::new()
     }
+
+    /// Every function of the sources but the main one.
+    fn signatures(&self, sources: &[Source]) -> Vec<Signature>;
+
+    /// The sources, with a main program that makes these calls in place of their own. Its lines
+    /// follow those of the first source, and any file of its own comes last.
+    fn with_calls(&self, sources: &[Source], calls: &[Call]) -> Vec<Source>;
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle>;
 

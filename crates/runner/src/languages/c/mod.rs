@@ -2,14 +2,16 @@
 
 mod adapt;
 mod blame;
+mod caller;
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
 use aula_judge::Crash;
+use aula_judge::own::function::{Call, Signature};
 
-use super::{Built, Toolchain};
+use super::{Built, Toolchain, typed};
 use crate::code::Code;
 use crate::compiler::{self, has_any};
 use crate::environment::{Chance, safe_path, words, write};
@@ -87,6 +89,21 @@ impl Toolchain for Gcc {
             .any(|source| !is_unit(source) && source.stem().eq_ignore_ascii_case(other.stem()));
         !self.starts_a_program(other)
             && (has_its_header || functions(&other_code).iter().any(is_lacking))
+    }
+
+    fn signatures(&self, sources: &[Source]) -> Vec<Signature> {
+        sources
+            .iter()
+            .flat_map(|source| typed::functions(&code(source), 0))
+            .map(|own| own.signature)
+            .collect()
+    }
+
+    fn with_calls(&self, sources: &[Source], calls: &[Call]) -> Vec<Source> {
+        let (mut code, mut sources) = (code(&sources[0]), sources.to_vec());
+        code.rename("main", "aula_main");
+        sources[0].text = format!("{}\n{}", code.text, caller::main_for(calls));
+        sources
     }
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {

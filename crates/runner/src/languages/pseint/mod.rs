@@ -1,11 +1,13 @@
 //! PSeInt, whose interpreter has a mode for tests. Each school sets it up with its own profile.
 
+mod caller;
 mod pieces;
 
 use std::cell::Cell;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 
+use aula_judge::own::function::{Call, Signature};
 use aula_judge::{Crash, Draws, PAUSE};
 
 use super::{Built, Piece, Toolchain};
@@ -81,6 +83,17 @@ impl Toolchain for Pseint {
 
     fn pieces(&self, text: &str) -> Vec<Piece> {
         pieces::cut(text)
+    }
+
+    fn signatures(&self, sources: &[Source]) -> Vec<Signature> {
+        caller::signatures(&sources[0].text)
+    }
+
+    fn with_calls(&self, sources: &[Source], calls: &[Call]) -> Vec<Source> {
+        vec![Source {
+            name: sources[0].name.clone(),
+            text: caller::with_calls(&sources[0].text, calls),
+        }]
     }
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {

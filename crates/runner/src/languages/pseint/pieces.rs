@@ -7,27 +7,33 @@ use aula_core::text::fold;
 use crate::code::names;
 use crate::languages::Piece;
 
-const PROGRAMS: [&str; 2] = ["proceso", "algoritmo"];
-const SUBPROGRAMS: [&str; 4] = ["subproceso", "subalgoritmo", "funcion", "procedimiento"];
+pub(super) const PROGRAMS: [&str; 2] = ["proceso", "algoritmo"];
+pub(super) const SUBPROGRAMS: [&str; 4] =
+    ["subproceso", "subalgoritmo", "funcion", "procedimiento"];
 
 /// A program or a subprogram.
-struct Unit {
+pub(super) struct Unit {
     name: String,
-    lines: Range<usize>,
+    pub(super) lines: Range<usize>,
 }
 
 /// Each program, with the subprograms that it calls.
 pub(super) fn cut(text: &str) -> Vec<Piece> {
     let lines: Vec<&str> = text.lines().collect();
-    let code: Vec<String> =
-        lines.iter().map(|line| fold(line.split("//").next().unwrap_or_default().trim())).collect();
-    let (programs, subprograms) = (units(&code, &PROGRAMS), units(&code, &SUBPROGRAMS));
+    let code = without_comments(text);
+    let (programs, subprograms) = (units(text, &PROGRAMS), units(text, &SUBPROGRAMS));
     let piece = |(index, program): (usize, &Unit)| {
         let mut used = vec![program];
         let is_called = |unit: &Unit, used: &[&Unit]| {
             let mut words =
                 used.iter().flat_map(|unit| &code[unit.lines.clone()]).flat_map(|line| names(line));
-            used.iter().all(|other| other.name != unit.name) && words.any(|word| word == unit.name)
+            // One that no program calls may still be the function that was asked for.
+            let is_spare = || {
+                code.iter().filter(|line| names(line).any(|word| word == unit.name)).count() == 1
+                    && nearest(&programs, unit) == Some(index)
+            };
+            used.iter().all(|other| other.name != unit.name)
+                && (words.any(|word| word == unit.name) || is_spare())
         };
         // Each exercise may have its own `Leer_Datos`, so the nearest is taken.
         let distance = |unit: &&Unit| {
@@ -65,10 +71,21 @@ pub(super) fn cut(text: &str) -> Vec<Piece> {
     programs.iter().enumerate().map(piece).collect()
 }
 
+fn nearest(programs: &[Unit], unit: &Unit) -> Option<usize> {
+    let distance = |own: &Unit| {
+        own.lines.start.abs_diff(unit.lines.end).min(own.lines.end.abs_diff(unit.lines.start))
+    };
+    (0..programs.len()).min_by_key(|&at| distance(&programs[at]))
+}
+
+fn without_comments(text: &str) -> Vec<String> {
+    text.lines().map(|line| fold(line.split("//").next().unwrap_or_default().trim())).collect()
+}
+
 /// Each end goes with the last line before it that can be its start.
-fn units(code: &[String], keywords: &[&str]) -> Vec<Unit> {
+pub(super) fn units(text: &str, keywords: &[&str]) -> Vec<Unit> {
     let (mut units, mut start) = (Vec::new(), None);
-    for (at, line) in code.iter().enumerate() {
+    for (at, line) in without_comments(text).iter().enumerate() {
         let (first, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
         let tight = line.replace([' ', '\t', '\u{a0}', ';'], "");
         if keywords.iter().any(|keyword| tight.strip_prefix("fin") == Some(keyword)) {

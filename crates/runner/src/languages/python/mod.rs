@@ -1,10 +1,14 @@
 //! Python, started through `shims/launch.py`.
 
+mod caller;
+mod outline;
 mod pieces;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+
+use aula_judge::own::function::{Call, Signature};
 
 use super::{Built, Launcher, Piece, Toolchain};
 use crate::code::{Code, names};
@@ -55,6 +59,20 @@ impl Toolchain for Python {
 
     fn pieces(&self, text: &str) -> Vec<Piece> {
         pieces::cut(text)
+    }
+
+    fn signatures(&self, sources: &[Source]) -> Vec<Signature> {
+        let of_source = |(at, source): (usize, &Source)| {
+            let owner = if at == 0 { String::new() } else { source.stem().into() };
+            caller::signatures(&source.text)
+                .into_iter()
+                .map(move |own| Signature { owner: owner.clone(), ..own })
+        };
+        sources.iter().enumerate().flat_map(of_source).collect()
+    }
+
+    fn with_calls(&self, sources: &[Source], calls: &[Call]) -> Vec<Source> {
+        caller::with_calls(sources, calls)
     }
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {

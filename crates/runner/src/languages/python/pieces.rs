@@ -2,8 +2,8 @@
 
 use aula_core::text::fold;
 
-use crate::Language;
-use crate::code::{Code, names};
+use super::outline::{Block, blocks, is_constant, needed, parse};
+use crate::code::names;
 use crate::languages::Piece;
 
 /// What may stand before the number of an exercise.
@@ -20,12 +20,6 @@ const HEADING_WORDS: [&str; 10] = [
     "n",
 ];
 
-/// A statement at the margin, with all that is indented under it. A comment there is one too.
-struct Block {
-    text: String,
-    bare: String,
-}
-
 struct Heading {
     /// The place of its block.
     at: usize,
@@ -34,69 +28,58 @@ struct Heading {
     is_worded: bool,
 }
 
-/// Each numbered part, under the imports, functions and constants that stand above it.
+/// Each numbered part, under the imports, functions and constants that it needs.
 pub(super) fn cut(text: &str) -> Vec<Piece> {
-    let blocks = blocks(text);
+    let mut blocks = blocks(text);
     let headings = headings(&blocks);
+    if !headings.is_empty() {
+        parse(&mut blocks);
+    }
     let ends = headings.iter().skip(1).map(|next| next.at).chain([blocks.len()]);
     let parts = headings
         .iter()
         .zip(ends)
         .filter(|(heading, end)| blocks[heading.at..*end].iter().any(Block::is_code));
     let piece = |(heading, end): (&Heading, usize)| {
-        let own = &blocks[heading.at..end];
-        let kept = needed(&blocks[..heading.at], own).into_iter().chain(own);
-        Piece {
-            label: format!("#{}", heading.number),
-            text: kept.map(|block| &*block.text).collect(),
-        }
+        let mut kept: Vec<usize> = (heading.at..end).collect();
+        let call = call_of(&blocks, heading.at..end);
+        // What is only called from the foot of the file may use all that stands above that.
+        let above = &blocks[..if call.is_some() { blocks.len() } else { heading.at }];
+        let is_set_here =
+            |name: &&String, at: usize| blocks[heading.at..at].iter().any(|own| own.defines(name));
+        let wanted = kept
+            .iter()
+            .flat_map(|&at| blocks[at].uses.iter().filter(move |name| !is_set_here(name, at)));
+        let found = needed(above, wanted.collect());
+        kept.extend(
+            found.into_iter().filter(|&at| is_constant(above, at) || blocks[at].kind == "broken"),
+        );
+        kept.extend((0..heading.at).filter(|&at| blocks[at].kind == "import"));
+        kept.sort_unstable();
+        kept.dedup();
+        let text: String = kept.into_iter().map(|at| &*blocks[at].text).collect();
+        Piece { label: format!("#{}", heading.number), text: text + &call.unwrap_or_default() }
     };
     parts.map(piece).collect()
 }
 
-impl Block {
-    fn is_code(&self) -> bool {
-        names(&self.bare).next().is_some()
-    }
-
-    /// The name that it defines, if it is a function, a class or a constant.
-    fn defines(&self) -> Option<&str> {
-        let mut words = names(&self.bare);
-        match words.next()? {
-            "def" | "class" => words.next(),
-            name => {
-                let value = self.bare.strip_prefix(name)?.trim_start().strip_prefix('=')?;
-                (!names(value).any(|word| word == "input")).then_some(name)
-            }
-        }
-    }
-}
-
-fn blocks(text: &str) -> Vec<Block> {
-    let (mut blocks, mut depth) = (Vec::<Block>::new(), 0);
-    let code = Code::new(text, Language::Python);
-    let lines: Vec<(&str, &str)> = code.lines().collect();
-    for (at, (line, bare)) in lines.iter().enumerate() {
-        // A comment at the margin may stand in the middle of an indented block.
-        let next_code =
-            lines[at..].iter().map(|(_, bare)| bare).find(|bare| names(bare).next().is_some());
-        let goes_on = next_code.is_some_and(|bare| {
-            bare.starts_with([' ', '\t'])
-                || matches!(names(bare).next(), Some("else" | "elif" | "except" | "finally"))
-        });
-        let is_remark = bare.starts_with(['#', '"', '\'']);
-        let is_at_margin = bare.starts_with(|c: char| !c.is_whitespace()) && depth <= 0;
-        if blocks.is_empty() || is_at_margin && (!goes_on || is_remark && next_code.is_none()) {
-            blocks.push(Block { text: String::new(), bare: String::new() });
-        }
-        depth += bare.matches(['(', '[', '{']).count() as i32
-            - bare.matches([')', ']', '}']).count() as i32;
-        if let Some(block) = blocks.last_mut() {
-            block.text += &format!("{line}\n");
-            block.bare += &format!("{bare}\n");
-        }
-    }
-    blocks
+/// For a part that only defines functions, the call that starts it: of the last one that takes
+/// nothing, and that the rest of the file calls, or else that no other of them does.
+fn call_of(blocks: &[Block], part: std::ops::Range<usize>) -> Option<String> {
+    let (own, after) = (&blocks[part.clone()], &blocks[part.end..]);
+    let is_used = |name: &String, by: &[Block]| {
+        by.iter().any(|block| block.uses.contains(name) && !block.defines(name))
+    };
+    let starts = own.iter().filter(|block| block.kind == "function" && block.parameters.is_empty());
+    let start = starts
+        .flat_map(|block| &block.defines)
+        .max_by_key(|name| (!is_used(name, own), is_used(name, after)))?;
+    let only_defines = own.iter().all(|block| {
+        !block.is_code()
+            || block.is_definition()
+            || block.kind == "value" && !block.uses.contains(start)
+    });
+    only_defines.then(|| format!("{start}()\n"))
 }
 
 /// Numbers only go up. One that does not is a step, or an item of the statement.
@@ -142,42 +125,6 @@ fn heading(at: usize, block: &Block) -> Option<Heading> {
         number,
         is_worded,
     })
-}
-
-/// The blocks `above` that a part needs, in their order.
-fn needed<'a>(above: &'a [Block], own: &'a [Block]) -> Vec<&'a Block> {
-    let mut wanted: Vec<&str> = own.iter().flat_map(|block| names(&block.text)).collect();
-    // What the part sets for itself before any use is not needed from above.
-    let lines = || own.iter().flat_map(|block| block.bare.lines()).map(str::trim_start);
-    wanted.retain(|&name| {
-        let first = lines().find(|line| names(line).any(|word| word == name));
-        let value = first.and_then(|line| line.strip_prefix(name)?.trim_start().strip_prefix('='));
-        value.is_none_or(|value| names(value).any(|word| word == name))
-    });
-    // A variable that was read from the keyboard belongs to its own exercise.
-    let asks = |name: &str| {
-        above.iter().any(|block| {
-            block.defines() == Some(name) && names(&block.bare).any(|word| word == "input")
-        })
-    };
-    let is_constant = |block: &Block| {
-        matches!(names(&block.bare).next(), Some("def" | "class")) || !names(&block.bare).any(asks)
-    };
-    let mut kept = vec![false; above.len()];
-    while let Some(name) = wanted.pop() {
-        let last = above.iter().rposition(|block| block.defines() == Some(name));
-        if let Some(at) = last.filter(|&at| !kept[at] && is_constant(&above[at])) {
-            kept[at] = true;
-            wanted.extend(names(&above[at].text));
-        }
-    }
-    let is_import = |block: &Block| matches!(names(&block.bare).next(), Some("import" | "from"));
-    above
-        .iter()
-        .zip(kept)
-        .filter(|(block, is_kept)| *is_kept || is_import(block))
-        .map(|(block, _)| block)
-        .collect()
 }
 
 #[cfg(test)]

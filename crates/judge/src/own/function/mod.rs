@@ -1,0 +1,121 @@
+//! A function that a statement demands, and the student's own, which may be it.
+//!
+//! [`plan`] lists the ways to call each of the student's functions. The runner builds one program
+//! that makes any of those calls, and [`examine`] questions it.
+
+mod plan;
+mod reply;
+mod verdict;
+
+pub use plan::{Call, plan};
+pub use verdict::{Caller, examine, loads};
+
+/// A `[[function]]` of an exercise file. It is also a check.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Function {
+    /// The id of its check.
+    pub id: String,
+    /// What the statement calls it.
+    pub name: Option<String>,
+    /// Whether another name is a fault.
+    pub is_exact: bool,
+    /// The places of the inputs that it takes.
+    pub takes: Vec<usize>,
+    /// The places of the results that it gives.
+    pub gives: Vec<usize>,
+    /// If not, it may print them or leave them in a parameter.
+    pub must_return: bool,
+}
+
+/// A function in a student's source.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Signature {
+    /// As it is written.
+    pub name: String,
+    /// The class that has it, in Java.
+    pub owner: String,
+    /// In order.
+    pub parameters: Vec<Parameter>,
+    /// What it is declared to return. A language without types declares [`Kind::Any`].
+    pub returns: Option<Parameter>,
+    /// Why a wrong result from it would prove nothing.
+    pub hindrance: Option<Hindrance>,
+}
+
+/// A parameter, as far as its declaration tells.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Parameter {
+    /// As it is written.
+    pub name: String,
+    /// Its declaration, without the name.
+    pub declared: String,
+    /// The type of its items.
+    pub kind: Kind,
+    /// 0 for one value, 1 for a list and 2 for a matrix, if that is known.
+    pub depth: Option<usize>,
+    /// Whether the caller sees a single value that is assigned to it.
+    pub is_reference: bool,
+    /// Whether it is an array that does not know its length, and that cannot be returned.
+    pub is_bare: bool,
+    /// Whether it has a default.
+    pub is_optional: bool,
+}
+
+/// The type of a value.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[allow(missing_docs, reason = "each is its own description")]
+pub enum Kind {
+    #[default]
+    Any,
+    Whole,
+    Decimal,
+    Text,
+    Letter,
+    Flag,
+    /// One that aula cannot make, such as a struct.
+    Other,
+}
+
+/// Why a function could not be judged.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub enum Hindrance {
+    /// It takes other parameters than the statement's, or a type that aula cannot make.
+    OtherParameters,
+    /// It is right only with its parameters in another order, or with its answers swapped.
+    OtherOrder,
+    /// It asks for input.
+    ReadsKeyboard,
+    /// It uses this variable of the main program.
+    Global(String),
+    /// It is inside another function, or a class.
+    Nested,
+    /// It is right, but leaves in a parameter what it should return.
+    LeftInParameter,
+    /// It gives this, which is not of the result's type.
+    OtherType(String),
+    /// The code that calls it failed.
+    OurCall,
+}
+
+/// How a student's functions contradict the statement.
+#[derive(Debug, Clone, PartialEq)]
+#[allow(missing_docs, reason = "each variant describes its fields")]
+pub enum Lapse {
+    /// There is no function but the main one, or none of the exact `name`.
+    Missing { name: Option<String> },
+    /// This `call` gives nothing back.
+    NotReturned { call: String, has_printed: bool },
+    /// This `call` gives another value for the result of this `name`.
+    Gives { call: String, name: String, expected: String, given: String },
+}
+
+impl Function {
+    /// Its case and its underscores do not count.
+    fn is_named(&self, signature: &Signature) -> bool {
+        self.name.as_deref().is_some_and(|name| tight(name) == tight(&signature.name))
+    }
+}
+
+fn tight(name: &str) -> String {
+    crate::reading::text::plain(name).replace('ñ', "n").replace(['_', ' '], "")
+}

@@ -1,0 +1,338 @@
+//! Matches a function's parameters with an exercise's inputs, by type and by name.
+
+use super::{Function, Kind, Parameter, Signature, tight};
+use crate::own::inputs::{Inputs, is_a_size, split};
+use crate::own::{Case, Count, Key, Read, Repeat, Values};
+use crate::reading::text;
+use crate::reading::vocabulary::everyday;
+use crate::{Datum, Shape};
+
+/// No more ways to call one function are tried.
+const MAX_CALLS: usize = 12;
+const MAX_PARAMETERS: usize = 8;
+
+/// One way to call one of the student's functions.
+#[derive(Debug, Clone)]
+pub struct Call {
+    /// The function.
+    pub signature: Signature,
+    /// The type and the depth of what each parameter is given. Those left over have defaults.
+    pub arguments: Vec<(Kind, usize)>,
+    /// The id of the check that it is made for.
+    pub(super) id: String,
+    pub(super) sources: Vec<Source>,
+    /// Whether its order is neither the statement's nor the one that the names tell.
+    pub(super) is_guess: bool,
+    start: Start,
+}
+
+/// What a parameter is given. Each has the place of an input, or of a result.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    Input(usize),
+    /// A choice of yes or no, as a boolean.
+    Flag(usize),
+    /// One item of a series that has a fixed length.
+    Item(usize, usize),
+    /// The length of a series, or the rows (0) or the columns (1) of a matrix.
+    Size(usize, usize),
+    /// Room for a result.
+    Room(usize),
+}
+
+/// What a main program may have put in a variable before it passed it for a result.
+#[derive(Debug, Clone, Copy)]
+enum Start {
+    Zero,
+    One,
+    FirstItem,
+}
+
+struct Planner<'a> {
+    key: &'a Key,
+    function: &'a Function,
+    inputs: Vec<Inputs>,
+}
+
+/// The calls that are worth trying, for all of an exercise's functions.
+pub fn plan(key: &Key, signatures: &[Signature]) -> Vec<Call> {
+    let inputs: Vec<Inputs> =
+        key.cases.iter().filter_map(|case| split(&key.spec.reads, &case.lines)).collect();
+    let of_function = |function| {
+        let planner = Planner { key, function, inputs: inputs.clone() };
+        candidates(key, function, signatures)
+            .into_iter()
+            .flat_map(move |signature| planner.calls(signature))
+    };
+    key.spec.functions.iter().flat_map(of_function).collect()
+}
+
+/// Those of its name, or else all that no other function of the statement names.
+pub(super) fn candidates<'a>(
+    key: &Key,
+    function: &Function,
+    all: &'a [Signature],
+) -> Vec<&'a Signature> {
+    let has_its_name = function.is_exact || all.iter().any(|own| function.is_named(own));
+    let is_free = |own: &Signature| key.spec.functions.iter().all(|other| !other.is_named(own));
+    all.iter()
+        .filter(|own| if has_its_name { function.is_named(own) } else { is_free(own) })
+        .collect()
+}
+
+impl Planner<'_> {
+    fn calls(&self, signature: &Signature) -> Vec<Call> {
+        let parameters = &signature.parameters;
+        let mut found = Vec::new();
+        if parameters.len() <= MAX_PARAMETERS
+            && signature.hindrance != Some(super::Hindrance::Nested)
+        {
+            self.extend(parameters, &mut Vec::new(), &mut found);
+        }
+        let named = |sources: &[Source]| {
+            parameters
+                .iter()
+                .zip(sources)
+                .filter(|(own, source)| self.is_named(own, **source))
+                .count()
+        };
+        let most = found.iter().map(|sources| named(sources)).max().unwrap_or(0);
+        let mut calls = Vec::new();
+        for sources in found {
+            let swaps = self.swaps(&sources);
+            let is_told = |&(a, b): &(usize, usize)| {
+                let tells = |at: usize, other: usize| {
+                    self.is_named(&parameters[at], sources[at])
+                        && !self.is_named(&parameters[at], sources[other])
+                };
+                tells(a, b) || tells(b, a)
+            };
+            let is_guess =
+                !(swaps.is_empty() || named(&sources) == most && swaps.iter().all(is_told));
+            let arguments: Vec<_> = sources.iter().map(|&source| self.type_of(source)).collect();
+            let has_room = |(source, own): (&Source, &(Kind, usize))| {
+                matches!(source, Source::Room(_)) && *own == (Kind::Decimal, 0)
+            };
+            let starts = if sources.iter().zip(&arguments).any(has_room) { 3 } else { 1 };
+            calls.extend([Start::Zero, Start::FirstItem, Start::One].into_iter().take(starts).map(
+                |start| Call {
+                    signature: signature.clone(),
+                    arguments: arguments.clone(),
+                    id: self.function.id.clone(),
+                    sources: sources.clone(),
+                    is_guess,
+                    start,
+                },
+            ));
+        }
+        calls.sort_by_key(|call| (call.is_guess, most - named(&call.sources), call.sources.len()));
+        calls.truncate(MAX_CALLS);
+        calls
+    }
+
+    /// Finds every way to give the parameters that are left a source each.
+    fn extend(
+        &self,
+        parameters: &[Parameter],
+        chosen: &mut Vec<Source>,
+        found: &mut Vec<Vec<Source>>,
+    ) {
+        let rest = &parameters[chosen.len()..];
+        let is_taken = |&at: &usize| {
+            is_a_size(&self.key.spec.reads, at)
+                || chosen.iter().any(|&source| match source {
+                    Source::Input(own) | Source::Flag(own) => own == at,
+                    Source::Item(own, nth) => own == at && Some(nth + 1) == self.fixed_length(at),
+                    _ => false,
+                })
+        };
+        if rest.iter().all(|own| own.is_optional) && self.function.takes.iter().all(is_taken) {
+            return found.push(chosen.clone());
+        }
+        let Some(parameter) = rest.first() else { return };
+        for source in
+            self.sources_after(chosen).into_iter().filter(|&source| self.fits(parameter, source))
+        {
+            chosen.push(source);
+            self.extend(parameters, chosen, found);
+            chosen.pop();
+        }
+    }
+
+    fn sources_after(&self, chosen: &[Source]) -> Vec<Source> {
+        let (reads, mut sources) = (&self.key.spec.reads, Vec::new());
+        for &at in self.function.takes.iter().filter(|&&at| !is_a_size(reads, at)) {
+            let is_whole =
+                [Source::Input(at), Source::Flag(at)].iter().any(|own| chosen.contains(own));
+            let items =
+                chosen.iter().filter(|own| matches!(own, Source::Item(of, _) if *of == at)).count();
+            if !is_whole && items == 0 {
+                sources.push(Source::Input(at));
+                sources.extend(is_yes_or_no(&reads[at]).then_some(Source::Flag(at)));
+            }
+            sources.extend(
+                (!is_whole && Some(items) < self.fixed_length(at))
+                    .then_some(Source::Item(at, items)),
+            );
+            sources.extend((0..depth(&reads[at])).map(|nth| Source::Size(at, nth)));
+        }
+        sources.extend(self.function.gives.iter().map(|&at| Source::Room(at)));
+        sources.retain(|source| !chosen.contains(source));
+        sources
+    }
+
+    fn fixed_length(&self, at: usize) -> Option<usize> {
+        match self.key.spec.reads[at].repeat {
+            Repeat::Times(Count::Fixed(length @ 2..)) => Some(length),
+            _ => None,
+        }
+    }
+
+    fn values(&self, at: usize) -> impl Iterator<Item = &String> {
+        self.inputs.iter().flat_map(move |inputs| &inputs[at])
+    }
+
+    fn type_of(&self, source: Source) -> (Kind, usize) {
+        let kind = |at: usize| match () {
+            () if self.values(at).all(|value| value.parse::<i64>().is_ok()) => Kind::Whole,
+            () if self.values(at).all(|value| value.parse::<f64>().is_ok()) => Kind::Decimal,
+            () if self.values(at).all(|value| value.len() == 1) => Kind::Letter,
+            () => Kind::Text,
+        };
+        match source {
+            Source::Input(at) => (kind(at), depth(&self.key.spec.reads[at])),
+            Source::Item(at, _) => (kind(at), 0),
+            Source::Flag(_) => (Kind::Flag, 0),
+            Source::Size(..) => (Kind::Whole, 0),
+            Source::Room(at) => {
+                let show = &self.key.spec.shows[at];
+                let depth = usize::from(show.repeats);
+                match &show.shape {
+                    Shape::List => (Kind::Decimal, 1),
+                    Shape::Table => (Kind::Decimal, 2),
+                    Shape::Number => (Kind::Decimal, depth),
+                    Shape::Words(answers) if answers.len() == 2 => (Kind::Flag, depth),
+                    _ => (Kind::Text, depth),
+                }
+            }
+        }
+    }
+
+    fn fits(&self, parameter: &Parameter, source: Source) -> bool {
+        let ((kind, depth), is_room) = (self.type_of(source), matches!(source, Source::Room(_)));
+        let is_of_its_kind = match (parameter.kind, kind) {
+            (Kind::Any, _)
+            | (Kind::Decimal, Kind::Whole)
+            | (Kind::Text, Kind::Letter)
+            | (Kind::Whole, Kind::Flag) => true,
+            (Kind::Whole, Kind::Decimal) => is_room,
+            (declared, kind) => declared == kind,
+        };
+        let can_be_filled = depth > 0 || parameter.is_reference;
+        is_of_its_kind
+            && parameter.depth.is_none_or(|own| own == depth)
+            && (!is_room || can_be_filled)
+    }
+
+    fn is_named(&self, parameter: &Parameter, source: Source) -> bool {
+        let (spec, own) = (&self.key.spec, tight(&parameter.name));
+        let name = match source {
+            Source::Input(at) | Source::Flag(at) | Source::Item(at, _) => &spec.reads[at].name,
+            Source::Size(at, nth) => match spec.reads[at].repeat.counts().get(nth) {
+                Some(Count::Input(size)) => &spec.reads[*size].name,
+                _ => return false,
+            },
+            Source::Room(at) => &spec.shows[at].name,
+        };
+        let is_like = |word: String| {
+            own.len().min(word.len()) > 2 && (word.starts_with(&own) || own.contains(&word))
+        };
+        tight(name) == own || name.split(' ').map(tight).any(is_like)
+    }
+
+    /// The pairs of parameters that their types cannot tell apart, and that are not in the statement's order.
+    fn swaps(&self, sources: &[Source]) -> Vec<(usize, usize)> {
+        let rank = |source: Source| {
+            let (kind, depth) = self.type_of(source);
+            let place = |list: &[usize], at| list.iter().position(|&own| own == at);
+            let (role, place) = match source {
+                Source::Input(at) | Source::Item(at, _) | Source::Flag(at) => {
+                    (0, place(&self.function.takes, at))
+                }
+                Source::Size(at, nth) => (1, Some(2 * at + nth)),
+                Source::Room(at) => (2, place(&self.function.gives, at)),
+            };
+            ((role, depth, matches!(kind, Kind::Whole | Kind::Decimal)), place)
+        };
+        let pairs = (0..sources.len()).flat_map(|b| (0..b).map(move |a| (a, b)));
+        let is_swapped = |&(a, b): &(usize, usize)| {
+            let (a, b) = (rank(sources[a]), rank(sources[b]));
+            a.0 == b.0 && a.1 > b.1
+        };
+        pairs.filter(is_swapped).collect()
+    }
+}
+
+fn depth(read: &Read) -> usize {
+    match read.repeat {
+        Repeat::Grid(..) => 2,
+        _ => usize::from(read.repeat != Repeat::ONCE),
+    }
+}
+
+fn is_yes_or_no(read: &Read) -> bool {
+    let is_one =
+        |option: &Vec<String>| text::is_among(&text::plain(&option[0]), everyday::YES_OR_NO);
+    depth(read) == 0 && matches!(&read.values, Values::OneOf(options) if options.iter().all(is_one))
+}
+
+impl Call {
+    /// The sizes and the items of each argument in one case.
+    pub(super) fn values(&self, key: &Key, case: &Case) -> Option<Vec<(Vec<usize>, Vec<String>)>> {
+        let (reads, inputs) = (&key.spec.reads, split(&key.spec.reads, &case.lines)?);
+        let sizes = |at: usize| match reads[at].repeat {
+            Repeat::Grid(rows, columns) => {
+                [rows, columns].iter().filter_map(|count| count.of(&inputs)).collect()
+            }
+            _ => vec![inputs[at].len(); depth(&reads[at])],
+        };
+        let one = |value: String| (Vec::new(), vec![value]);
+        let value = |(&source, &(kind, depth)): (&Source, &(Kind, usize))| {
+            Some(match source {
+                Source::Input(at) => (sizes(at), inputs[at].clone()),
+                Source::Item(at, nth) => one(inputs[at][nth].clone()),
+                Source::Flag(at) => {
+                    one(u8::from(!inputs[at][0].starts_with(['n', 'N'])).to_string())
+                }
+                Source::Size(at, nth) => one(sizes(at)[nth].to_string()),
+                Source::Room(at) => {
+                    let sizes = match case.results[at].as_ref()? {
+                        Datum::Table(rows) => vec![rows.len(), rows.first().map_or(0, Vec::len)],
+                        due => vec![due.items().len(); depth],
+                    };
+                    let start = match self.start {
+                        _ if kind == Kind::Text => "",
+                        Start::Zero => "0",
+                        Start::One => "1",
+                        Start::FirstItem => inputs.last()?.first()?,
+                    };
+                    (sizes.clone(), vec![start.into(); sizes.iter().product()])
+                }
+            })
+        };
+        self.sources.iter().zip(&self.arguments).map(value).collect()
+    }
+
+    /// Whether the function has no way to know how long one of its arrays is.
+    pub(super) fn lacks_a_size(&self, reads: &[Read]) -> bool {
+        let is_unknown = |(source, parameter): (&Source, &Parameter)| {
+            let Source::Input(at) = *source else { return false };
+            let counts = reads[at].repeat.counts();
+            parameter.is_bare
+                && (counts.is_empty()
+                    || counts.iter().any(|count| matches!(count, Count::Input(_))))
+        };
+        self.sources.iter().zip(&self.signature.parameters).any(is_unknown)
+            && !self.sources.iter().any(|source| matches!(source, Source::Size(..)))
+    }
+}
