@@ -20,6 +20,8 @@ pub(crate) struct Outcome {
     pub(crate) may_change: bool,
     /// The program as it was run.
     pub(crate) sources: Vec<Listing>,
+    /// Where none was recognised, the programs that are left over.
+    pub(crate) candidates: Vec<Listing>,
 }
 
 /// One check, in words.
@@ -123,7 +125,7 @@ impl Outcome {
 
     /// Drops what only the student's own page needs.
     pub(crate) fn drop_proofs(&mut self) {
-        self.sources = Vec::new();
+        (self.sources, self.candidates) = Default::default();
         for check in &mut self.checks {
             (check.dialogue, check.second_dialogue) = Default::default();
         }

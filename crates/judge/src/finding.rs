@@ -365,7 +365,7 @@ impl Problem {
                 format!("{topic:?}")
             }
             Problem::Doubt(Doubt::UnknownAnswer { expected, reply }) => {
-                format!("{expected} {reply}")
+                format!("{expected} {}", crate::reading::text::shape(&plain(reply)))
             }
             _ => self.mistake().map_or(String::new(), |mistake| format!("{mistake:?}")),
         };

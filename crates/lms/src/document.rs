@@ -9,6 +9,7 @@ use crate::archive::{Entry, Zip};
 
 /// Word takes much markup for little text.
 const MAX_MARKUP: u64 = 32 << 20;
+const MAX_SPACES: usize = 200;
 /// Wide enough that no line is broken.
 const WIDTH: usize = 100_000;
 
@@ -70,10 +71,16 @@ fn paragraphs(markup: &str) -> Option<Document> {
                     .text
                     .extend(matches!(tag.local_name().as_ref(), b"p" | b"h").then_some('\n'));
             }
+            Event::Empty(tag) if tag.local_name().as_ref() == b"s" => {
+                let count = tag
+                    .try_get_attribute("text:c")
+                    .ok()?
+                    .and_then(|count| decode(&count.value).parse().ok());
+                document.text += &" ".repeat(count.unwrap_or(1).min(MAX_SPACES));
+            }
             Event::Empty(tag) => document.text.extend(match tag.local_name().as_ref() {
                 b"p" | b"br" | b"cr" | b"line-break" => Some('\n'),
                 b"tab" => Some('\t'),
-                b"s" => Some(' '),
                 b"noBreakHyphen" => Some('-'),
                 // Word turns `<--` into an arrow of a symbol font.
                 b"sym" => Some('←'),

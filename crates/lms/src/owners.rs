@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use aula_console::{pick, quote};
 use aula_runner::is_source;
 
 use crate::archive::{Content, Entry};
@@ -65,6 +66,16 @@ pub(crate) fn share_out(mut entries: Vec<Entry>, download: &Download) -> Result<
     others.retain(|entry| {
         entry.path.last().is_some_and(|name| !is_clutter(name) && !is_clutter(&entry.path[0]))
     });
+    if let Some(entry) = others.iter().find(|entry| has_dated_attempts(entry)) {
+        return Err(format!(
+            "{} {}",
+            quote(&entry.path.join("/")),
+            pick(
+                "parece de una descarga de Blackboard o de VPL, que aula no sabe repartir\nDeje una carpeta por estudiante, solo con su último intento",
+                "looks like a download from Blackboard or VPL, which aula cannot share out\nLeave a folder for each student, with only their last attempt",
+            )
+        ));
+    }
     if class.is_empty() {
         wrappers::unwrap(&mut others, download, |name| canvas(name).is_some());
     }
@@ -107,18 +118,38 @@ pub(crate) fn moodle(part: &str) -> Option<(String, Option<u64>, String)> {
 
 /// The owner and the file of `perezana_LATE_123_456_juego.py`, or of `LATE_anon_k3Xp9_456_juego.py`.
 fn canvas(part: &str) -> Option<(Owner, String)> {
-    fn on_time(text: &str) -> &str {
-        text.strip_prefix("LATE_").or(text.strip_prefix("late_")).unwrap_or(text)
-    }
-    let (name, rest) = on_time(part).split_once('_')?;
-    let (id, rest) = on_time(rest).split_once('_')?;
-    let file = match rest.split_once('_') {
-        Some((number, file)) if number.parse::<u64>().is_ok() => file,
-        _ if matches!(rest, "text.html" | "link.html") => rest,
-        _ => return None,
+    let is_late = |word: &&str| word.eq_ignore_ascii_case("late");
+    let words: Vec<&str> = part.split('_').skip_while(is_late).collect();
+    let is_number = |word: &str| word.parse::<u64>().is_ok();
+    let reading = |at: usize| {
+        let (id, next, rest) = (words[at], *words.get(at + 1)?, words.get(at + 2..)?.join("_"));
+        let is_online = rest.is_empty() && matches!(next, "text.html" | "link.html");
+        let name =
+            words[..at].iter().copied().filter(|word| !is_late(word)).collect::<Vec<_>>().join("_");
+        let is_canvas = (name == "anon" || is_number(id))
+            && (is_online || is_number(next) && rest.contains('.'));
+        let file = if is_online { next.into() } else { rest };
+        is_canvas.then(|| (id.len().min(next.len()), (Owner::Canvas { name, id: id.into() }, file)))
     };
-    let is_canvas = (name == "anon" || id.parse::<u64>().is_ok()) && file.contains('.');
-    is_canvas.then(|| (Owner::Canvas { name: name.into(), id: id.into() }, file.into()))
+    // A group's name and a file's may have numbers too, which are shorter than Canvas's two.
+    (1..words.len())
+        .rev()
+        .filter_map(reading)
+        .max_by_key(|(length, _)| *length)
+        .map(|(_, found)| found)
+}
+
+/// Blackboard puts the date of an attempt in each file's name, and VPL names a folder by it.
+fn has_dated_attempts(entry: &Entry) -> bool {
+    let is_stamp = |text: &str| {
+        let lengths =
+            text.split('-').map(|number| number.parse::<u32>().map_or(0, |_| number.len()));
+        lengths.eq([4, 2, 2, 2, 2, 2])
+    };
+    let folders = entry.path.iter().skip(1).take(entry.path.len().saturating_sub(2));
+    let is_blackboards = |name: &String| name.split(['_', '.']).skip(3).any(is_stamp);
+    folders.into_iter().any(|folder| is_stamp(folder.trim_end_matches(".ceg")))
+        || entry.path.iter().take(2).any(is_blackboards)
 }
 
 /// Canvas makes `util-1.py` of a file that is handed in again, and nothing could import that. Where
@@ -203,6 +234,10 @@ mod tests {
                 "gil 7: a.py util.py|paz 8: text.html",
             ),
             ("gil_7_81_ej-1-1.py|gil_7_82_ej-2-1.py", "gil 7: ej-1-1.py ej-2-1.py"),
+            (
+                "grupo_1_11_501_a.py|grupo_b_LATE_12_502_2_b.py",
+                "grupo_1 11: a.py|grupo_b 12: 2_b.py",
+            ),
             ("anon_b4_1_a.py|LATE_anon_c5_2_a.py", "anon b4: a.py|anon c5: a.py"),
             (
                 "c/Ana.c|c/Ana.exe|c/Ana.py.txt|c/CON/|c/.DS_Store",

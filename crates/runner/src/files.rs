@@ -36,6 +36,8 @@ impl File {
         let text = aula_console::decode(&self.bytes).replace("\r\n", "\n").replace('\r', "\n");
         // Old editors end a file with Ctrl-Z.
         let text = text.trim_end_matches('\x1a').to_string();
+        let is_notebook = ending(&self.name) == "ipynb";
+        let text = if is_notebook { crate::pasted::notebook(&text)? } else { text };
         (!text.contains('\0')).then(|| Source { name: without_txt(&self.name).into(), text })
     }
 }
@@ -43,6 +45,7 @@ impl File {
 impl Source {
     pub(crate) fn language(&self) -> Option<Language> {
         Language::of(&self.name)
+            .or_else(|| crate::pasted::language(&ending(base_name(&self.name)), &self.text))
     }
 
     pub(crate) fn stem(&self) -> &str {

@@ -13,6 +13,7 @@ mod environment;
 mod files;
 mod languages;
 mod marks;
+mod pasted;
 mod project;
 mod student;
 mod tools;
@@ -30,7 +31,7 @@ use std::sync::atomic::{AtomicBool, Ordering};
 use aula_judge::Crash;
 
 pub use files::{File, MAX_FILE, Source, is_executable, is_source, is_wanted, with_neighbours};
-pub use languages::Language;
+pub use languages::{Language, Version};
 pub use project::{Project, Role, programs_among};
 pub use student::Student;
 pub use system::launch_if_asked;

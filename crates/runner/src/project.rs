@@ -5,14 +5,11 @@ use aula_judge::own::function::{Call, Signature};
 
 use crate::files::{base_name, ending};
 use crate::languages::Piece;
-use crate::{File, Language, Source};
+use crate::{File, Language, Source, pasted};
 
 /// Words in the name of a file that its student did not mean to hand in.
 const SCRATCH: [&str; 8] =
     ["test", "prueba", "borrador", "draft", "sinnombre", "untitled", "scratch", "copia"];
-
-/// Endings of the texts that programs are pasted into.
-const DOCUMENTS: [&str; 7] = ["txt", "docx", "odt", "html", "htm", "md", "psc"];
 
 /// One program, with the files that it uses.
 #[derive(Debug, Clone)]
@@ -92,14 +89,17 @@ pub fn programs_among(files: &[File]) -> Vec<Project> {
     let sources: Vec<Source> = files.iter().filter_map(File::as_source).collect();
     let mut programs: Vec<Project> = Vec::new();
     for source in &sources {
-        let is_document = DOCUMENTS.contains(&&*ending(&source.name));
-        let Some(language) = source.language().or(is_document.then_some(Language::Pseint)) else {
-            continue;
-        };
+        // Any other text may have algorithms in it.
+        let language = source.language().unwrap_or(Language::Pseint);
+        let is_pasted = Language::of(&source.name).is_none() && ending(&source.name) != "ipynb";
         let toolchain = language.toolchain();
         let project = |main| Project::new(language, main, &sources, files);
-        let pieces = toolchain.pieces(&source.text);
-        let is_whole = source.language().is_some() && toolchain.starts_a_program(source);
+        let pieces = if is_pasted && language != Language::Pseint {
+            pasted::pieces(language, &source.text)
+        } else {
+            toolchain.pieces(&source.text)
+        };
+        let is_whole = !is_pasted && toolchain.starts_a_program(source);
         programs.extend(is_whole.then(|| project(source.clone())));
         if pieces.len() > 1 || !is_whole {
             for Piece { label, text } in pieces {

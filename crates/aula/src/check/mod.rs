@@ -136,17 +136,18 @@ fn of_path(
     timeout: Duration,
 ) -> Result<Vec<Outcome>, Failure> {
     let about = path.metadata().map_err(|error| Failure::reading(path, &error))?;
+    let examiner = examine::Examiner { assignment, timeout, memory: None };
     let is_source = is_source(&path.to_string_lossy());
     if about.is_file() && is_source && about.len() <= MAX_FILE {
         let programs = programs_in(path, models).map_err(|error| Failure::reading(path, &error))?;
         if !programs.is_empty() {
-            return Ok(examine::programs(assignment, programs, &[], timeout));
+            return Ok(examiner.programs(programs, &[], &[]));
         }
     } else if about.is_file() && !is_source && is_executable(path) {
         return of_built(assignment, &Student::from_executable(path, timeout));
     }
     let work = Work::open(path, models).map_err(|error| Failure::of_file(path, error))?;
-    Ok(examine::work(assignment, &work, timeout))
+    Ok(examiner.work(&work, &[]))
 }
 
 /// A source that was asked for by name, whole and in pieces, with the files around it that it uses.

@@ -1,8 +1,11 @@
 //! Finds each exercise's program among a student's files, and judges it.
 
 mod functions;
+mod leftovers;
+mod memory;
 mod names;
 mod pairing;
+mod trial;
 mod trials;
 mod wording;
 
@@ -10,91 +13,97 @@ use std::time::Duration;
 
 use aula_course::{Assignment, Exercise};
 use aula_lms::{Unread, Work};
-use aula_runner::{File, Obstacle, Project, Student, is_source, programs_among};
+use aula_runner::{Obstacle, Project, Role, Student, programs_among};
 
 use crate::report::Outcome;
 use crate::words;
+use pairing::Choice;
 use trials::Trials;
 
+pub(crate) use memory::{Memory, hash};
 pub(crate) use wording::not_run;
 
 /// No more programs of one submission are tried.
 const MAX_PROGRAMS: usize = 200;
 
-/// Endings of files that hold neither a program nor a picture of one.
-const NEVER_PROGRAMS: [&str; 10] =
-    [".toml", ".json", ".csv", ".xml", ".properties", ".ini", ".cfg", ".log", ".form", ".xlsx"];
-
-/// What came of each exercise, from all that a student handed in.
-pub(crate) fn work(assignment: &Assignment, work: &Work, timeout: Duration) -> Vec<Outcome> {
-    let mut programs = programs_among(&work.files);
-    programs.truncate(MAX_PROGRAMS);
-    self::programs(assignment, programs.clone(), &unread(work, &programs), timeout)
+/// How a class's work is examined.
+#[derive(Clone, Copy)]
+pub(crate) struct Examiner<'a> {
+    pub(crate) assignment: &'a Assignment,
+    pub(crate) timeout: Duration,
+    /// Where what was found is kept for the next run.
+    pub(crate) memory: Option<&'a Memory>,
 }
 
-/// The same, for these `programs`. What is `unread` could be a program too.
-pub(crate) fn programs(
-    assignment: &Assignment,
-    programs: Vec<Project>,
-    unread: &[Unread],
-    timeout: Duration,
-) -> Vec<Outcome> {
-    if programs.is_empty() {
-        return assignment
-            .exercises()
-            .map(|exercise| not_run(exercise, words::no_program(unread)))
-            .collect();
+impl Examiner<'_> {
+    /// What came of each exercise, from all that a student handed in. `picks` has the places of
+    /// exercises, each with the title of the program that the instructor has chosen for it.
+    pub(crate) fn work(self, work: &Work, picks: &[(usize, String)]) -> Vec<Outcome> {
+        let mut programs = programs_among(&work.files);
+        programs.truncate(MAX_PROGRAMS);
+        let unread = leftovers::unread(work, &programs);
+        self.programs(programs, &unread, picks)
     }
-    pairing::settle(Trials::new(assignment, programs, timeout), unread)
+
+    /// The same, for these `programs`. What is `unread` could be a program too.
+    pub(crate) fn programs(
+        self,
+        mut programs: Vec<Project>,
+        unread: &[Unread],
+        picks: &[(usize, String)],
+    ) -> Vec<Outcome> {
+        let exercises = || self.assignment.exercises();
+        if programs.is_empty() {
+            return exercises().map(|exercise| wording::no_program(exercise, unread)).collect();
+        } else if self.assignment.is_sheet && programs.iter().any(leftovers::is_an_attempt) {
+            programs.retain(leftovers::is_an_attempt);
+        }
+        let commented = programs.iter().filter(|program| leftovers::has_commented_code(program));
+        let mut files: Vec<String> = commented.map(|program| program.main().name.clone()).collect();
+        files.extend(unread.iter().map(|file| file.name.clone()));
+
+        let mut trials = Trials::new(self, programs);
+        let picked = |exercise: usize| {
+            let (_, wanted) = picks.iter().find(|(at, _)| *at == exercise)?;
+            trials.programs.iter().position(|own| title(&own.project) == *wanted)
+        };
+        let chosen = (0..exercises().count()).map(picked).collect();
+        let choices = pairing::settle(&mut trials, chosen);
+        let outcome = |(at, (exercise, choice)): (usize, (&Exercise, Choice))| match choice {
+            Choice::Program(program) => trials.hold(program, at).outcome.clone(),
+            Choice::Among(left) => {
+                let left: Vec<&Project> =
+                    left.into_iter().map(|own| &trials.programs[own].project).collect();
+                let mut names: Vec<String> =
+                    left.iter().map(|own| own.main().name.clone()).chain(files.clone()).collect();
+                names.sort();
+                names.dedup();
+                let candidates = left.iter().map(|own| crate::report::Listing {
+                    name: title(own),
+                    text: own.main().text.clone(),
+                });
+                match names.is_empty() {
+                    true => wording::not_handed_in(exercise),
+                    false => Outcome {
+                        candidates: candidates.collect(),
+                        ..not_run(exercise, words::left_over(&names))
+                    },
+                }
+            }
+        };
+        exercises().zip(choices).enumerate().map(outcome).collect()
+    }
+}
+
+/// A program's file, and its heading if it is a part of that.
+fn title(project: &Project) -> String {
+    match &project.role {
+        Role::Piece { label } => format!("{} {label}", project.main().name),
+        _ => project.main().name.clone(),
+    }
 }
 
 /// What came of a command or an executable, which has no source.
 pub(crate) fn built(exercise: &Exercise, student: &Result<Student, Obstacle>) -> Outcome {
-    trials::judge(exercise, student, None, Duration::ZERO).outcome
-}
-
-/// The files that could not be read, and those in which no program was found.
-fn unread(work: &Work, programs: &[Project]) -> Vec<Unread> {
-    let is_used = |name: &str| {
-        let name = name.strip_suffix(".txt").filter(|bare| is_source(bare)).unwrap_or(name);
-        let built_from = name.strip_suffix(".exe").map(|stem| format!("{stem}."));
-        let is_its_source = |source: &str| {
-            source == name || built_from.as_ref().is_some_and(|start| source.starts_with(start))
-        };
-        NEVER_PROGRAMS.iter().any(|ending| name.to_lowercase().ends_with(ending))
-            || programs.iter().any(|program| {
-                program.sources.iter().any(|source| is_its_source(&source.name))
-                    || program.data.iter().any(|file| file.name == name)
-            })
-    };
-    // A document may hold more code than the programs that were cut out of it.
-    let has_more = |file: &File| {
-        let pieces = programs.iter().filter(|program| program.main().name == file.name);
-        let taken: usize = pieces.map(|program| lines_of_code(&program.main().text)).sum();
-        !is_source(&file.name)
-            && taken > 0
-            && file.as_source().is_some_and(|whole| lines_of_code(&whole.text) > taken)
-    };
-    let unused = work.files.iter().filter(|file| {
-        (!is_used(&file.name) || has_more(file)) && !file.bytes.trim_ascii().is_empty()
-    });
-    let unused = unused.map(|file| Unread {
-        name: file.name.clone(),
-        cause: words::holds_no_program(file).into(),
-    });
-    work.unread
-        .iter()
-        .filter(|file| !(file.name.ends_with(".exe") && is_used(&file.name)))
-        .cloned()
-        .chain(unused)
-        .collect()
-}
-
-/// Counts the lines that read or print, in any of the languages.
-fn lines_of_code(text: &str) -> usize {
-    let starts = ["leer ", "escribir ", "print(", "printf(", "cout", "system.out"];
-    text.lines()
-        .map(|line| line.trim_start().to_lowercase())
-        .filter(|line| starts.iter().any(|start| line.starts_with(start)))
-        .count()
+    trial::judge(exercise, student, None, Duration::ZERO).outcome
 }

@@ -1,100 +1,148 @@
-//! Settles which program is which exercise's. A name is a first guess, and behaviour decides.
+//! Settles which program is which exercise's. No program counts for two.
+//!
+//! A program that passes an exercise is that exercise's. The other pairs are chosen once, from the
+//! strongest [`Claim`] down.
 
-use aula_lms::Unread;
 use aula_runner::Role;
 
-use super::trials::{Fit, Trials};
-use super::wording;
-use crate::report::Outcome;
-use crate::words;
+use super::trial::Fit;
+use super::trials::Trials;
 
-struct Pairing<'a> {
-    trials: Trials<'a>,
+/// Why a program may be an exercise's, from the weakest reason to the strongest.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Evidence {
+    /// Its name says so. With one exercise, any program may be meant.
+    Named,
+    PartlyRight,
+    NamedAndPartlyRight,
+}
+
+/// Its fields are the order of evidence: each decides only where those above it are equal.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    /// It is in the folder of the programs that pass, and not in another sheet's.
+    is_at_home: bool,
+    evidence: Evidence,
+    /// Between equals, the one that does the student most good.
+    highest_mark: u32,
+    fit: Fit,
+    lowest_mark: u32,
+    /// A sheet is taken in pieces, and one exercise whole.
+    has_the_usual_extent: bool,
+}
+
+/// What stands for an exercise.
+pub(super) enum Choice {
+    Program(usize),
+    /// None was recognised, and it could be any of these.
+    Among(Vec<usize>),
+}
+
+struct Pairing<'a, 'b> {
+    trials: &'a mut Trials<'b>,
     /// For each exercise, its program.
     chosen: Vec<Option<usize>>,
 }
 
-/// What came of each exercise. No program counts for two.
-pub(super) fn settle(trials: Trials, unread: &[Unread]) -> Vec<Outcome> {
-    let count = trials.assignment.parts.len();
-    let mut pairing = Pairing { trials, chosen: vec![None; count] };
+/// `chosen` has the programs that the instructor has chosen already.
+pub(super) fn settle(trials: &mut Trials, chosen: Vec<Option<usize>>) -> Vec<Choice> {
+    let mut pairing = Pairing { trials, chosen };
     pairing.take_right_ones(true);
     pairing.take_right_ones(false);
-    pairing.take_best(|pairing, program, exercise| {
-        pairing.is_named(program, exercise) && pairing.fit(program, exercise) >= Fit::PartlyRight
-    });
-    pairing
-        .take_best(|pairing, program, exercise| pairing.fit(program, exercise) >= Fit::PartlyRight);
-    pairing.take_best(Pairing::may_be_meant);
-    (0..count).map(|exercise| pairing.outcome(exercise, unread)).collect()
+    pairing.take_the_strongest_claims();
+    (0..pairing.chosen.len()).map(|exercise| pairing.choice(exercise)).collect()
 }
 
-impl Pairing<'_> {
-    /// A program that passes an exercise is that exercise's. Those `by_name` are tried first.
+impl Pairing<'_, '_> {
+    /// Those `by_name` are tried first, which spares most runs.
     fn take_right_ones(&mut self, by_name: bool) {
-        for program in 0..self.trials.programs.len() {
+        for program in self.programs() {
             for exercise in self.open() {
                 if self.is_free(program)
                     && self.is_named(program, exercise) == by_name
                     && self.trials.passes(program, exercise)
                 {
                     // A sheet may pass its first exercise, and still hold the others.
-                    let pieces = if self.trials.assignment.is_sheet {
-                        self.pieces(program)
-                    } else {
-                        Vec::new()
-                    };
-                    self.chosen[exercise] = pieces
-                        .into_iter()
-                        .find(|&piece| self.trials.passes(piece, exercise))
-                        .or(Some(program));
+                    let mut pieces = self.pieces(program);
+                    pieces.retain(|&piece| {
+                        self.trials.assignment.is_sheet && self.trials.passes(piece, exercise)
+                    });
+                    self.chosen[exercise] = pieces.first().copied().or(Some(program));
                 }
             }
         }
     }
 
-    /// Gives each open exercise, of the programs that `qualify`, the one that does the student most good.
-    fn take_best(&mut self, qualifies: impl Fn(&mut Self, usize, usize) -> bool) {
-        for exercise in self.open() {
-            let free: Vec<usize> = (0..self.trials.programs.len())
-                .filter(|&program| {
-                    self.is_free(program)
-                        && self.trials.programs[program].project.role != Role::Aside
-                })
-                .collect();
-            let qualified: Vec<usize> =
-                free.into_iter().filter(|&program| qualifies(self, program, exercise)).collect();
-            let is_sheet = self.trials.assignment.is_sheet;
-            self.chosen[exercise] = qualified.into_iter().rev().max_by_key(|&program| {
-                let is_piece = self.trials.programs[program].whole.is_some();
-                let trial = self.trials.hold(program, exercise);
-                let [lowest, highest] = trial.outcome.mark().range(1000.0).map(|mark| mark as u32);
-                (highest, trial.fit, lowest, is_piece == is_sheet)
-            });
+    fn take_the_strongest_claims(&mut self) {
+        let (home, mut pairs) = (self.home(), Vec::new());
+        for program in self.programs().filter(|&program| self.is_a_candidate(program)) {
+            pairs.extend(self.open().into_iter().map(|exercise| (program, exercise)));
+        }
+        pairs.iter().for_each(|&(program, exercise)| _ = self.trials.hold(program, exercise));
+        let mut claims: Vec<_> = pairs
+            .into_iter()
+            .filter_map(|(program, exercise)| {
+                Some((self.claim(program, exercise, &home)?, program, exercise))
+            })
+            .collect();
+        claims.sort_by(|a, b| b.0.cmp(&a.0));
+        for (_, program, exercise) in claims {
+            if self.chosen[exercise].is_none() && self.is_free(program) {
+                self.chosen[exercise] = Some(program);
+            }
         }
     }
 
-    /// For a program that gets nothing right, only its name is left to go by. One with no name that
-    /// could not be judged stands beside it, since it might be the right one.
-    fn may_be_meant(&mut self, program: usize, exercise: usize) -> bool {
-        let (candidate, programs) = (&self.trials.programs[program], 0..self.trials.programs.len());
-        let (whole, has_a_name) = (candidate.whole, candidate.is_named());
-        if whole.is_some_and(|whole| self.is_one_program(whole) || self.is_named(whole, exercise)) {
-            false
-        } else if self.is_named(program, exercise) {
-            true
-        } else if programs.into_iter().any(|other| {
-            self.is_free(other)
-                && self.is_named(other, exercise)
-                && self.trials.programs[other].project.role != Role::Aside
-        }) {
-            let trial = self.trials.hold(program, exercise);
-            !has_a_name
-                && !trial.outcome.mark().is_decided()
-                && (trial.fit > Fit::Nothing || trial.outcome.reason.is_some())
-        } else {
-            !self.trials.assignment.is_sheet
-        }
+    fn claim(&self, program: usize, exercise: usize, home: &str) -> Option<Claim> {
+        let (candidate, trial) =
+            (&self.trials.programs[program], &self.trials.done[&(program, exercise)]);
+        let is_at_home = candidate.project.main().name.starts_with(home);
+        let has_a_namesake = self
+            .programs()
+            .any(|other| self.is_a_candidate(other) && self.is_named(other, exercise));
+        let is_meant = match has_a_namesake {
+            _ if candidate.whole.is_some_and(|whole| {
+                self.is_one_program(whole) || self.is_named(whole, exercise)
+            }) =>
+            {
+                false
+            }
+            // One with no name that could not be judged stands beside a named one, since it may be the right one.
+            true => self.is_named(program, exercise) || !candidate.is_named() && trial.is_unjudged,
+            false => !self.trials.assignment.is_sheet,
+        };
+        let evidence = match trial.fit >= Fit::PartlyRight {
+            true if self.is_named(program, exercise) => Evidence::NamedAndPartlyRight,
+            true => Evidence::PartlyRight,
+            false if is_meant && is_at_home => Evidence::Named,
+            false => return None,
+        };
+        let [lowest_mark, highest_mark] = trial.marks;
+        let has_the_usual_extent = candidate.whole.is_some() == self.trials.assignment.is_sheet;
+        Some(Claim {
+            is_at_home,
+            evidence,
+            highest_mark,
+            fit: trial.fit,
+            lowest_mark,
+            has_the_usual_extent,
+        })
+    }
+
+    /// The folder that holds all the programs that pass, where two or more do.
+    fn home(&self) -> String {
+        let names: Vec<&str> = self
+            .chosen
+            .iter()
+            .flatten()
+            .map(|&program| &*self.trials.programs[program].project.main().name)
+            .collect();
+        let [first, _, ..] = names[..] else { return String::new() };
+        let mut folders = first.rmatch_indices('/').map(|(at, _)| &first[..=at]);
+        folders
+            .find(|folder| names.iter().all(|name| name.starts_with(folder)))
+            .unwrap_or_default()
+            .into()
     }
 
     /// Whether a file's numbered comments are the steps of one program, which need each other.
@@ -105,28 +153,17 @@ impl Pairing<'_> {
         let broken = self
             .pieces(whole)
             .into_iter()
-            .filter(|&piece| trials(piece).any(|trial| trial.is_bad_cut))
-            .count();
-        self.is_free(whole) && (broken > 1 || trials(whole).any(|trial| trial.fit > Fit::Nothing))
+            .filter(|&piece| trials(piece).any(|trial| trial.is_bad_cut));
+        self.is_free(whole)
+            && (broken.count() > 1 || trials(whole).any(|trial| trial.fit > Fit::Nothing))
     }
 
-    fn outcome(&mut self, exercise: usize, unread: &[Unread]) -> Outcome {
-        if let Some(program) = self.chosen[exercise] {
-            return self.trials.hold(program, exercise).outcome.clone();
-        }
-        let left: Vec<usize> = (0..self.trials.programs.len())
-            .filter(|&program| self.could_still_be(program, exercise))
-            .collect();
-        let programs =
-            left.into_iter().map(|program| &self.trials.programs[program].project.main().name);
-        let mut names: Vec<String> =
-            programs.chain(unread.iter().map(|file| &file.name)).cloned().collect();
-        names.dedup();
-        let exercise = &self.trials.assignment.parts[exercise].exercise;
-        if names.is_empty() {
-            wording::not_handed_in(exercise)
-        } else {
-            wording::not_run(exercise, words::left_over(&names))
+    fn choice(&mut self, exercise: usize) -> Choice {
+        match self.chosen[exercise] {
+            Some(program) => Choice::Program(program),
+            None => Choice::Among(
+                self.programs().filter(|&program| self.could_still_be(program, exercise)).collect(),
+            ),
         }
     }
 
@@ -138,9 +175,7 @@ impl Pairing<'_> {
             self.trials.programs[other].project.sources[1..].contains(candidate.project.main())
         };
         if let Some(own) = place(program) {
-            let trial = self.trials.hold(program, own);
-            trial.fit == Fit::Nothing && !trial.outcome.mark().is_decided()
-                || self.trials.passes(program, exercise)
+            self.trials.hold(program, own).may_hold_more || self.trials.passes(program, exercise)
         } else if let Some((whole, own)) =
             candidate.whole.and_then(|whole| Some((whole, place(whole)?)))
         {
@@ -155,6 +190,10 @@ impl Pairing<'_> {
                     && self.fit(program, other) >= Fit::PartlyRight
             })
         }
+    }
+
+    fn programs(&self) -> std::ops::Range<usize> {
+        0..self.trials.programs.len()
     }
 
     /// The exercises that have no program yet. The instructor's own are quicker to rule out.
@@ -175,8 +214,12 @@ impl Pairing<'_> {
         })
     }
 
+    fn is_a_candidate(&self, program: usize) -> bool {
+        self.is_free(program) && self.trials.programs[program].project.role != Role::Aside
+    }
+
     fn pieces(&self, whole: usize) -> Vec<usize> {
-        (0..self.trials.programs.len())
+        self.programs()
             .filter(|&program| self.trials.programs[program].whole == Some(whole))
             .collect()
     }

@@ -3,31 +3,14 @@
 use std::collections::BTreeMap;
 use std::time::Duration;
 
-use aula_course::{Assignment, Exercise, Kind, Verdict};
-use aula_judge::{Check, Doubt, Id, Problem, Program, own};
+use aula_course::Assignment;
 use aula_runner::{Obstacle, Project, Role, Student};
 
-use super::{functions, names, wording};
-use crate::report::Outcome;
+use super::trial::{Fit, Trial, could_pass, is_only_functions, judge};
+use super::{Examiner, Memory, names};
 
 /// Each built program may keep a process waiting, so only so many are kept.
 const MAX_BUILT: usize = 12;
-
-/// How much a program's behaviour says that it is an exercise's.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Fit {
-    Nothing,
-    TakesItsInputs,
-    /// Some check that counts holds, beyond running.
-    PartlyRight,
-    Right,
-}
-
-pub(super) struct Trial {
-    pub(super) outcome: Outcome,
-    pub(super) fit: Fit,
-    pub(super) is_bad_cut: bool,
-}
 
 pub(super) struct Candidate {
     pub(super) project: Project,
@@ -44,6 +27,7 @@ pub(super) struct Trials<'a> {
     pub(super) done: BTreeMap<(usize, usize), Trial>,
     built: BTreeMap<usize, Result<Student, Obstacle>>,
     timeout: Duration,
+    memory: Option<&'a Memory>,
 }
 
 impl Candidate {
@@ -54,11 +38,8 @@ impl Candidate {
 
 impl<'a> Trials<'a> {
     /// A program that was handed in twice is one program, with both names.
-    pub(super) fn new(
-        assignment: &'a Assignment,
-        projects: Vec<Project>,
-        timeout: Duration,
-    ) -> Trials<'a> {
+    pub(super) fn new(examiner: Examiner<'a>, projects: Vec<Project>) -> Trials<'a> {
+        let Examiner { assignment, timeout, memory } = examiner;
         let mut programs: Vec<Candidate> = Vec::new();
         let texts = |project: &Project| {
             project.sources.iter().map(|source| source.text.trim().to_string()).collect::<Vec<_>>()
@@ -87,26 +68,23 @@ impl<'a> Trials<'a> {
                 None => programs.push(Candidate { project, guesses, whole }),
             }
         }
-        Trials { assignment, programs, done: BTreeMap::new(), built: BTreeMap::new(), timeout }
+        Trials {
+            assignment,
+            programs,
+            done: BTreeMap::new(),
+            built: BTreeMap::new(),
+            timeout,
+            memory,
+        }
     }
 
     /// Judges a program as an exercise's.
     pub(super) fn hold(&mut self, program: usize, exercise: usize) -> &Trial {
         if !self.done.contains_key(&(program, exercise)) {
-            let (assignment, timeout) = (self.assignment, self.timeout);
-            let own = &assignment.parts[exercise].exercise;
-            let trial = if is_only_functions(own) {
-                let project = &self.programs[program].project;
-                judge(
-                    own,
-                    &Student::build(&project.with_calls(&[]), timeout),
-                    Some(project),
-                    timeout,
-                )
-            } else {
-                self.build(program);
-                judge(own, &self.built[&program], Some(&self.programs[program].project), timeout)
-            };
+            let trial = self
+                .recall(program, exercise)
+                .flatten()
+                .unwrap_or_else(|| self.run(program, exercise));
             self.done.insert((program, exercise), trial);
         }
         &self.done[&(program, exercise)]
@@ -114,138 +92,54 @@ impl<'a> Trials<'a> {
 
     /// Whether a program passes an exercise. A case or two rule most wrong pairs out.
     pub(super) fn passes(&mut self, program: usize, exercise: usize) -> bool {
+        let own = &self.assignment.parts[exercise].exercise;
         let is_likely = self.programs[program].guesses[exercise] > 0 || self.programs.len() == 1;
-        if !is_likely
-            && !is_only_functions(&self.assignment.parts[exercise].exercise)
-            && !self.done.contains_key(&(program, exercise))
-        {
-            self.build(program);
-            let (Ok(student), exercise) =
-                (&self.built[&program], &self.assignment.parts[exercise].exercise)
-            else {
-                return false;
-            };
-            if student
-                .examined(|program| could_pass(exercise, program), |&could| usize::from(!could))
-                != Ok(true)
-            {
+        if !is_likely && !is_only_functions(own) && !self.done.contains_key(&(program, exercise)) {
+            let could =
+                self.recall(program, exercise).map(|trial| trial.is_some()).unwrap_or_else(|| {
+                    let Ok(student) = self.build(program) else { return false };
+                    let could = student
+                        .examined(|program| could_pass(own, program), |&could| usize::from(!could));
+                    if could == Ok(false) {
+                        self.memory.inspect(|memory| {
+                            memory.keep(&self.programs[program].project, exercise, None)
+                        });
+                    }
+                    could == Ok(true)
+                });
+            if !could {
                 return false;
             }
         }
         self.hold(program, exercise).fit == Fit::Right
     }
 
-    fn build(&mut self, program: usize) {
+    fn recall(&self, program: usize, exercise: usize) -> Option<Option<Trial>> {
+        self.memory?.find(&self.programs[program].project, exercise)
+    }
+
+    fn run(&mut self, program: usize, exercise: usize) -> Trial {
+        let (own, timeout) = (&self.assignment.parts[exercise].exercise, self.timeout);
+        let project = self.programs[program].project.clone();
+        let trial = match is_only_functions(own) {
+            true => judge(
+                own,
+                &Student::build(&project.with_calls(&[]), timeout),
+                Some(&project),
+                timeout,
+            ),
+            false => judge(own, self.build(program), Some(&project), timeout),
+        };
+        self.memory.inspect(|memory| memory.keep(&project, exercise, Some(&trial)));
+        trial
+    }
+
+    fn build(&mut self, program: usize) -> &Result<Student, Obstacle> {
         if self.built.len() == MAX_BUILT && !self.built.contains_key(&program) {
             self.built.pop_first();
         }
         self.built
             .entry(program)
-            .or_insert_with(|| Student::build(&self.programs[program].project, self.timeout));
+            .or_insert_with(|| Student::build(&self.programs[program].project, self.timeout))
     }
-}
-
-fn is_only_functions(exercise: &Exercise) -> bool {
-    exercise.own().is_some_and(|own| own.spec.is_only_functions)
-}
-
-fn could_pass(exercise: &Exercise, program: &dyn Program) -> bool {
-    let Some(own) = exercise.own() else { return true };
-    // An exercise whose first results were left out of the mark cannot be ruled out by them.
-    own.spec.shows.iter().any(|show| exercise.checks.iter().all(|check| check.id != show.id))
-        || own.keys.iter().any(|key| own::could_be(program, key))
-}
-
-/// A program is judged against one model throughout: the one that gives it the best mark.
-fn against_the_best_model(
-    exercise: &Exercise,
-    keys: &[own::Key],
-    program: &dyn Program,
-) -> Vec<Check> {
-    let loss = |found: &own::Examination| {
-        let required =
-            found.checks.iter().zip(&exercise.checks).filter(|(_, declared)| declared.is_required);
-        let lost = required.filter_map(|(check, declared)| {
-            Some(declared.weight * (1.0 + f64::from(check.finding.as_ref()?.is_fault())))
-        });
-        ((1000.0 * lost.sum::<f64>()) as u64, found.misses)
-    };
-    let mut found = Vec::new();
-    for key in keys {
-        found.push(own::examine(program, key, &exercise.ids()));
-        if found.iter().any(|found| found.misses == 0) {
-            break;
-        }
-    }
-    found.into_iter().min_by_key(loss).map_or(Vec::new(), |found| found.checks)
-}
-
-pub(super) fn judge(
-    exercise: &Exercise,
-    student: &Result<Student, Obstacle>,
-    project: Option<&Project>,
-    timeout: Duration,
-) -> Trial {
-    if exercise.is_by_hand() {
-        return Trial {
-            outcome: wording::by_hand(exercise, project),
-            fit: Fit::Nothing,
-            is_bad_cut: false,
-        };
-    }
-    let ids = exercise.ids();
-    let examine = |program: &dyn Program| match &exercise.kind {
-        Kind::BuiltIn { rules, .. } => aula_judge::examine(program, rules, &ids),
-        Kind::Own(own) if own.spec.is_only_functions => {
-            let finding = own::function::loads(program);
-            ids.iter().map(|id| Check { id: id.clone(), finding: finding.clone() }).collect()
-        }
-        Kind::Own(own) => against_the_best_model(exercise, &own.keys, program),
-    };
-    let is_function = |check: &Check| {
-        exercise.own().is_some_and(|own| own.spec.functions.iter().any(|one| one.id == check.id))
-    };
-    let shortcomings = |checks: &Vec<Check>| {
-        let required = checks
-            .iter()
-            .zip(&exercise.checks)
-            .filter(|(check, declared)| declared.is_required && !is_function(check));
-        // A profile in which a program does not even run is not the one that it was written for.
-        let gravity =
-            |check: &Check| if check.id == Id::Runs.name() { exercise.checks.len() * 2 } else { 1 };
-        required
-            .filter_map(|(check, _)| {
-                Some(gravity(check) * (1 + usize::from(check.finding.as_ref()?.is_fault())))
-            })
-            .sum()
-    };
-    let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
-        let mut checks = student.examined(examine, shortcomings)?;
-        if let Some((own, project)) = exercise.own().zip(project) {
-            functions::examine(&own.keys, project, timeout, &mut checks);
-        }
-        // Asking for a warning compiles the program again, and only a failure shows one.
-        let warning = if shortcomings(&checks) > 0 { student.warning() } else { None };
-        Ok((checks, warning))
-    });
-    let outcome = wording::outcome(exercise, &found, project);
-
-    let wants_others = |check: &Check| {
-        check
-            .finding
-            .as_ref()
-            .is_some_and(|finding| finding.problem == Problem::Doubt(Doubt::OtherInputs))
-    };
-    let holds = |is_runs: bool| {
-        outcome
-            .required()
-            .any(|check| check.verdict == Verdict::Pass && (check.id == Id::Runs.name()) == is_runs)
-    };
-    let fit = match &found {
-        _ if outcome.verdict() == Verdict::Pass => Fit::Right,
-        _ if holds(false) => Fit::PartlyRight,
-        Ok((checks, _)) if holds(true) && !checks.iter().any(wants_others) => Fit::TakesItsInputs,
-        _ => Fit::Nothing,
-    };
-    Trial { outcome, fit, is_bad_cut: matches!(found, Err(Obstacle::BadCut(_))) }
 }

@@ -73,6 +73,10 @@ pub(crate) fn not_run(exercise: &Exercise, reason: String) -> Outcome {
     Outcome { reason: Some(reason), ..uniform(exercise, Verdict::Unsure) }
 }
 
+pub(super) fn no_program(exercise: &Exercise, unread: &[aula_lms::Unread]) -> Outcome {
+    not_run(exercise, words::no_program(unread))
+}
+
 pub(super) fn not_handed_in(exercise: &Exercise) -> Outcome {
     let reason = pick("No se entregó este ejercicio.", "This exercise was not handed in.");
     let mut outcome = Outcome { reason: Some(reason.into()), ..uniform(exercise, Verdict::Fail) };
@@ -117,6 +121,15 @@ fn explain(
         }
         Problem::Fault(fault) => {
             (check.verdict, check.message) = (Verdict::Fail, Some(words::fault(fault)));
+            // A right program may crash on an older version than its student's.
+            if let (Fault::Crashed(_), Some(version)) =
+                (fault, language.and_then(Language::version))
+            {
+                check.message.iter_mut().for_each(|message| {
+                    *message +=
+                        &format!(" {} {}.", pick("Se ejecutó con", "It was run with"), version.name)
+                });
+            }
             check.hint = words::hint(fault, language, warning.filter(|_| check.is_required));
             check.place = match fault {
                 Fault::Crashed(Crash { place, .. }) | Fault::Hangs(place) => place.clone(),

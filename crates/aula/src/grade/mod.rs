@@ -28,7 +28,6 @@ use crate::failure::Failure;
 use crate::flags::{ForceFlag, MarkingFlags, TimeoutFlag};
 use crate::score::Score;
 use crate::{examine, json, model, parallel};
-use cache::Cache;
 use ledger::Ledger;
 use moodle::Moodle;
 use roll::{Results, Row, Student};
@@ -161,7 +160,8 @@ fn examine_all<'a>(
 ) -> Result<(), Failure> {
     let (assignment, timeout, start) =
         (results.assignment, flags.timeout.duration(), Instant::now());
-    let cache = Cache::new(&flags.out, assignment, timeout);
+    let memory = examine::Memory::new(&flags.out.join(cache::FOLDER), assignment, timeout);
+    let examiner = examine::Examiner { assignment, timeout, memory: Some(&memory) };
     let examine = |student: &Student| {
         let Some(submission) = student.submission else {
             let nothing = |exercise| {
@@ -173,8 +173,7 @@ fn examine_all<'a>(
             return (Work::default(), assignment.exercises().map(nothing).collect());
         };
         let work = submission.work();
-        let outcomes =
-            cache.find(&work).unwrap_or_else(|| examine::work(assignment, &work, timeout));
+        let outcomes = examiner.work(&work, &[]);
         (work, outcomes)
     };
     console.progress(&words::progress(0.0, start.elapsed()), 0.0);
@@ -197,17 +196,13 @@ fn examine_all<'a>(
         let page = student_page::page(results, &row, &work);
         ledger.write(&student.page, page.as_bytes())?;
         moodle.add_report(student, &page);
-        if let Some((name, entry)) =
-            cache.entry(&work, &row.outcomes).filter(|_| student.submission.is_some())
-        {
-            ledger.write(&name, &entry)?;
-        }
         row.outcomes.iter_mut().for_each(crate::report::Outcome::drop_proofs);
         results.rows.push(row);
         let done = (results.rows.len() + results.absent.len()) as f64 / students.len() as f64;
         console.progress(&words::progress(done, start.elapsed()), done);
         Ok::<(), Failure>(())
     })?;
+    memory.prune();
     results.absent.sort_by_cached_key(|student| (fold(&student.who.name), student.page.clone()));
     Ok(())
 }

@@ -118,6 +118,7 @@ pub(crate) fn refusal(role: &str, Refusal { flaw, dialogue }: &Refusal) -> Strin
             ),
             fault(found)
         ),
+        Flaw::SwappedLabels => pick("no pasaría su propio ejercicio: muestra los resultados en otro orden que los [[shows]]", "would not pass its own exercise: it shows the results in another order than the [[shows]]").into(),
         Flaw::NeverAnswers { answer } => pick(
             format!(
                 "nunca responde {}; corrija one_of, o añada a cases un caso con esa respuesta",

@@ -7,11 +7,12 @@ use super::cases::{Maker, Point};
 use super::habits::{Habits, by_name};
 use super::play::{ENDS, Ending, Run, pages, play};
 use super::{Case, Key, Oracle, Read, Spec, boundaries, near_misses};
+use crate::finding::Outcome;
 use crate::reading::model::{self, ShowsMore};
 use crate::reading::spelling::Spellings;
 use crate::reading::text;
 use crate::session::Leaving;
-use crate::{Datum, Fault, Line, Problem, Program, Shape, without_escapes};
+use crate::{Datum, Doubt, Fault, Line, Problem, Program, Shape, without_escapes};
 
 const HIDDEN_CASES: usize = 10;
 /// A generator is run with so many seeds.
@@ -53,6 +54,8 @@ pub enum Flaw {
     OtherOrder,
     /// It would fail its own exercise, and so would every right program.
     Fails(Fault),
+    /// It shows each of two results under the other's name.
+    SwappedLabels,
     /// It shows these changing `values`, which are more than the file declares.
     ShowsMore { values: Vec<String> },
     /// A generator asks for input, or prints no case.
@@ -158,6 +161,14 @@ fn read(spec: &Spec, mut cases: Vec<Case>, runs: &[Run]) -> Result<(Key, Vec<War
     for (at, played) in
         Attempt::read(&key, &key.cases, runs.to_vec(), &pages).played.into_iter().enumerate()
     {
+        let is_mislabelled = |(_, outcome): &&(_, Outcome)| {
+            outcome
+                .as_ref()
+                .is_err_and(|own| matches!(own.problem, Problem::Doubt(Doubt::Mislabelled { .. })))
+        };
+        if played.results.iter().filter(is_mislabelled).count() > 1 {
+            return Err(refuse(at, Flaw::SwappedLabels));
+        }
         if let Some(Problem::Fault(fault)) = played
             .results
             .into_iter()

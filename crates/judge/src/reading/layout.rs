@@ -177,8 +177,7 @@ impl<'a> Layout<'a> {
             named.iter().rfind(convicts).filter(|_| !named.iter().any(|one| one.is_right()))
         {
             let doubt = Sight::Unread(Doubt::Mislabelled { name: self.wanted.show.name.clone() });
-            let is_sure = self.wanted.is_labelled || is_swapped(wrong);
-            return Some(if is_sure { self.seen(page, wrong) } else { doubt });
+            return Some(if self.wanted.is_labelled { self.seen(page, wrong) } else { doubt });
         }
 
         let wrong = left.iter().find(|one| self.is_second_value(page, one, right))?;

@@ -30,6 +30,15 @@ pub enum Language {
     Pseint,
 }
 
+/// The version of an interpreter.
+#[derive(Debug, Clone)]
+pub struct Version {
+    /// Such as `Python 3.11.2`.
+    pub name: String,
+    /// Whether students are likely to have a newer one.
+    pub is_old: bool,
+}
+
 /// How the programs of one language are found and built.
 pub(crate) trait Toolchain {
     fn tool(&self) -> Tool;
@@ -122,6 +131,11 @@ pub(crate) enum Launcher {
     ForAllRuns,
 }
 
+/// One byte for each letter, as on a Windows console.
+fn latin_1(text: &str) -> Vec<u8> {
+    text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect()
+}
+
 /// A program that was cut out of a longer text.
 pub(crate) struct Piece {
     pub(crate) label: String,
@@ -154,6 +168,29 @@ impl Language {
         numbers
             .filter_map(|number| number.trim_end_matches(['f', 'L']).replace('_', "").parse().ok())
             .collect()
+    }
+
+    /// A source with its comments and the insides of its strings blanked out.
+    pub fn without_comments(self, text: &str) -> String {
+        crate::code::Code::new(text, self).bare().into()
+    }
+
+    /// The version of Python or of Java that is here. In the others, a version crashes nothing.
+    pub fn version(self) -> Option<Version> {
+        static FOUND: [OnceLock<Option<Version>>; 5] = [const { OnceLock::new() }; 5];
+        let (name, flag, usual) = match self {
+            Language::Python => ("Python", "--version", vec![3, 11]),
+            Language::Java => ("Java", "-version", vec![17]),
+            _ => return None,
+        };
+        let ask = || {
+            let output = std::process::Command::new(self.tool().ok()?).arg(flag).output().ok()?;
+            let text = aula_console::decode(&[output.stdout, output.stderr].concat());
+            let number = text.split_whitespace().find(|word| word.starts_with(char::is_numeric))?;
+            let parts: Vec<u32> = number.split('.').map_while(|part| part.parse().ok()).collect();
+            Some(Version { name: format!("{name} {number}"), is_old: parts < usual })
+        };
+        FOUND[self as usize].get_or_init(ask).clone()
     }
 
     pub(crate) fn toolchain(self) -> &'static dyn Toolchain {

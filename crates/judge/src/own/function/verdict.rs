@@ -214,9 +214,9 @@ impl<'a> Session<'a> {
             };
             let value = value.unwrap_or(&reply.returned);
             let call = reply.call.clone();
-            if *value == Value::Nothing
-                && !matches!(due, Datum::Answer(answer) if answer.is_empty())
-            {
+            // PSeInt gives an empty text for a result that was never set.
+            let is_unset = *value == Value::Nothing || *value == Value::One(String::new());
+            if is_unset && !due.to_string().is_empty() {
                 let has_printed = !reply.printed.trim().is_empty();
                 return Err(
                     reply.finding(Fault::Function(Lapse::NotReturned { call, has_printed }))

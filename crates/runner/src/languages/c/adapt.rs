@@ -59,6 +59,15 @@ impl Changes {
             code.replace(places.collect(), &format!("{name}_"));
         }
         supply_clock_and_pauses(&mut code);
+        // Since C23, `auto` takes the type of its value, where it used to mean `int`.
+        let has_no_type = |place: &_| {
+            code.after(place)
+                .split_once('=')
+                .is_some_and(|(name, _)| !name.trim().contains([' ', ';']))
+        };
+        if source.language() == Some(crate::Language::C) {
+            code.replace(code.words("auto").filter(has_no_type).collect(), "__auto_type");
+        }
         code.rename("RAND_MAX", "32767");
         let is_before_main = |place: &_| {
             code.after(place)

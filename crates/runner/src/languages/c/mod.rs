@@ -4,6 +4,7 @@ mod adapt;
 mod blame;
 mod caller;
 
+use std::cell::Cell;
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -27,7 +28,11 @@ const LENIENT_C: &str = "-fcommon -Wno-implicit-function-declaration -Wno-implic
 
 /// The standards that a student's compiler may have had, to be tried in turn. The later attempts
 /// also include the headers that come with others on Windows.
-const C_DIALECTS: [&str; 2] = ["-std=gnu11", "-std=gnu11 -include usual.h -include stdbool.h"];
+const C_DIALECTS: [&str; 3] = [
+    "-std=gnu11",
+    "-std=gnu11 -include usual.h -include stdbool.h",
+    "-std=gnu2x -include usual.h -include stdbool.h -include assert.h -include stdalign.h -Dnullptr=NULL -Dconstexpr=const",
+];
 const CPP_DIALECTS: [&str; 4] = [
     "-std=gnu++17",
     "-std=gnu++11 -include usual.h",
@@ -49,6 +54,9 @@ struct Executable {
     can_be_seeded: bool,
     /// The compiler with its flags and the student's sources.
     compilation: Vec<OsString>,
+    /// Once an accent has been typed, a second profile types a byte for each letter.
+    has_met_an_accent: Cell<bool>,
+    is_one_byte: Cell<bool>,
 }
 
 impl Toolchain for Gcc {
@@ -121,7 +129,7 @@ impl Toolchain for Gcc {
         let program = folder.join(format!("program{EXE_SUFFIX}"));
         let (mut changes, mut failures) = (Changes::default(), Vec::new());
         for dialect in dialects {
-            let flags = "-Wformat -fdiagnostics-color=never -fno-stack-protector -U_FORTIFY_SOURCE -Iinclude -include aula.h";
+            let flags = "-Wformat -fdiagnostics-color=never -fno-stack-protector -U_FORTIFY_SOURCE -D_GLIBCXX_NO_ASSERTIONS -Iinclude -include aula.h";
             let mut compilation = words(&compiler, &format!("{dialect} {leniency} {flags}"));
             compilation.extend(units.iter().map(|unit| format!("src/{}", file_name(unit)).into()));
             let output = loop {
@@ -149,7 +157,13 @@ impl Toolchain for Gcc {
                 };
                 let can_be_seeded =
                     !sources.iter().map(code).any(is_unseeded) && !cfg!(target_os = "macos");
-                return Ok(Box::new(Executable { program, can_be_seeded, compilation }));
+                return Ok(Box::new(Executable {
+                    program,
+                    can_be_seeded,
+                    compilation,
+                    has_met_an_accent: Cell::default(),
+                    is_one_byte: Cell::default(),
+                }));
             }
             failures.push(output);
         }
@@ -172,6 +186,19 @@ impl Built for Executable {
 
     fn can_be_seeded(&self) -> bool {
         self.can_be_seeded
+    }
+
+    fn encode(&self, line: &str) -> Vec<u8> {
+        self.has_met_an_accent.set(self.has_met_an_accent.get() || !line.is_ascii());
+        if self.is_one_byte.get() { super::latin_1(line) } else { line.into() }
+    }
+
+    fn profiles(&self) -> usize {
+        1 + usize::from(self.has_met_an_accent.get())
+    }
+
+    fn choose_profile(&self, profile: usize) {
+        self.is_one_byte.set(profile == 1);
     }
 
     /// The compiler sees most of these only when it optimises.
@@ -199,7 +226,12 @@ fn is_unit(source: &Source) -> bool {
 
 /// All the sources are put in one folder, since an editor may have told the compiler where each is.
 fn file_name(source: &Source) -> String {
-    let name = format!("{}.{}", source.stem(), ending(&source.name));
+    let ending = match source.language().filter(|_| Language::of(&source.name).is_none()) {
+        Some(Language::Cpp) => "cpp".into(),
+        Some(_) => "c".into(),
+        None => ending(&source.name),
+    };
+    let name = format!("{}.{ending}", source.stem());
     safe_path(&name)
 }
 
@@ -233,6 +265,14 @@ fn write_shims(folder: &Path) -> std::io::Result<()> {
     write(folder, "include/aula.h", include_str!("../../../shims/aula.h"))?;
     write(folder, "include/usual.h", include_str!("../../../shims/usual.h"))?;
     write(folder, "include/conio.h", include_str!("../../../shims/conio.h"))?;
+    // Before 1998, C++'s headers had an ending and no namespace.
+    for name in ["iostream", "iomanip", "fstream"] {
+        write(
+            folder,
+            &format!("include/{name}.h"),
+            format!("#include <{name}>\nusing namespace std;\n"),
+        )?;
+    }
     // Visual Studio starts each new project with one of these.
     for name in ["stdafx", "pch"] {
         write(folder, &format!("include/{name}.h"), include_str!("../../../shims/usual.h"))?;

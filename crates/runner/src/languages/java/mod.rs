@@ -19,7 +19,13 @@ use crate::{Language, Obstacle, Project, Source};
 const QUICK: [&str; 5] =
     ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData", "-Xshare:auto", "-Xmx256m"];
 
-const WINDOWS: [&str; 3] = ["JOptionPane", "JFrame", "javafx"];
+const WINDOWS: [&str; 2] = ["JFrame", "Stage"];
+
+/// An editor imports from these by mistake, and only some JDKs have them.
+const STRAY_PACKAGES: [&str; 8] =
+    ["javafx.", "jdk.", "sun.", "com.sun.", "com.oracle.", "org.omg.", "javax.xml.", "javax.jws."];
+
+const ONE_BYTE_ENCODINGS: [&str; 4] = ["8859", "1252", "latin1", "latin-1"];
 
 /// These draw from the system, where no seed of ours reaches.
 const UNSEEDED: [&str; 6] =
@@ -58,6 +64,8 @@ struct Classes {
     command: Vec<OsString>,
     can_be_seeded: bool,
     launcher: Launcher,
+    /// Whether its source asks for a byte for each letter.
+    is_one_byte: bool,
 }
 
 /// A class that is in no other.
@@ -139,9 +147,10 @@ impl Toolchain for Java {
         let mentions = |name: &&str| codes.iter().any(|code| code.has(name));
         // An import that an editor left behind opens nothing.
         let opens = |name: &&str| {
-            codes
-                .iter()
-                .any(|code| code.words(name).any(|place| !code.after(&place).starts_with(';')))
+            codes.iter().any(|code| {
+                code.words(name).any(|place| !code.after(&place).starts_with(';'))
+                    && (*name == "JFrame" || code.has("javafx"))
+            })
         };
         if let Some(library) = WINDOWS.into_iter().find(opens) {
             return Err(Obstacle::OpensWindow(library));
@@ -156,6 +165,12 @@ impl Toolchain for Java {
             &javac,
             "-encoding UTF-8 -nowarn -proc:none -J-Duser.language=en -d classes aula/Launch.java",
         );
+        if mentions(&"JOptionPane") {
+            command.push(
+                write(folder, "aula/Dialog.java", include_str!("../../../shims/Dialog.java"))?
+                    .into(),
+            );
+        }
         command.extend(QUICK.map(|flag| format!("-J{flag}").into()));
         command.extend(
             project
@@ -194,6 +209,12 @@ impl Toolchain for Java {
         let is_lasting = !is_adapted || LASTING.iter().any(mentions);
         Ok(Box::new(Classes {
             command,
+            is_one_byte: project.sources.iter().flat_map(|source| source.text.lines()).any(
+                |line| {
+                    line.contains("System.in")
+                        && ONE_BYTE_ENCODINGS.iter().any(|name| line.to_lowercase().contains(name))
+                },
+            ),
             can_be_seeded: is_adapted && !UNSEEDED.iter().any(mentions),
             launcher: if is_lasting { Launcher::ForOneRun } else { Launcher::ForAllRuns },
         }))
@@ -213,6 +234,10 @@ impl Built for Classes {
 
     fn can_be_seeded(&self) -> bool {
         self.can_be_seeded
+    }
+
+    fn encode(&self, line: &str) -> Vec<u8> {
+        if self.is_one_byte { super::latin_1(line) } else { line.into() }
     }
 
     fn launcher(&self) -> Launcher {
@@ -284,9 +309,13 @@ fn adapted(source: &Source) -> String {
         let end = keyword.start + code.bare()[keyword.start..].find(';')?;
         let name = code.bare()[keyword.end..end].rsplit('.').next()?.trim();
         let is_class = name.starts_with(char::is_uppercase);
-        (is_class && code.words(name).count() == 1).then_some(keyword.start..end + 1)
+        let path = code.bare()[keyword.end..end].trim().trim_start_matches("static").trim();
+        let is_stray = STRAY_PACKAGES.iter().any(|package| path.starts_with(package));
+        (is_stray || is_class && code.words(name).count() == 1).then_some(keyword.start..end + 1)
     });
     code.replace(unused.collect(), "");
+    code.rename("javax.swing.JOptionPane", "aula.Dialog");
+    code.rename("JOptionPane", "aula.Dialog");
     for (call, ours) in SUPPLIED {
         let places =
             code.calls(call).map(|(name, _)| name).filter(|name| !code.before(name).ends_with('.'));

@@ -10,7 +10,7 @@ use std::path::{Path, PathBuf};
 use aula_judge::own::function::{Call, Signature};
 use aula_judge::{Crash, Draws, PAUSE};
 
-use super::{Built, Piece, Toolchain};
+use super::{Built, Piece, Toolchain, latin_1};
 use crate::code::Code;
 use crate::compiler::{self, line_of};
 use crate::environment::{Chance, words, write};
@@ -20,6 +20,8 @@ use crate::tools::Tool;
 use crate::{Language, Obstacle, Project, Source};
 
 const FLAGS: &str = "--nouser --fortest --overload_equal=1 --protect_for_counter=0";
+
+const BASE_ZERO: &str = "--base_zero_arrays=1";
 
 /// The ways of reading a source, to be tried in turn. In the last, `y`, `o` and `es` are names.
 const SYNTAXES: [&str; 2] = ["", "--word_operators=0 --coloquial_conditions=0"];
@@ -52,6 +54,8 @@ struct Algorithm {
     settings: Vec<&'static str>,
     /// Each bit turns one of them on.
     profile: Cell<usize>,
+    /// The profile to try first, which is the one that a fault is told in.
+    likeliest: usize,
 }
 
 impl Toolchain for Pseint {
@@ -150,13 +154,18 @@ impl Toolchain for Pseint {
                 output.lines().filter_map(|line| Some(error(line, name)?.1)).collect();
             if found.is_empty() {
                 let settings = settings(&code);
+                let tight = code.bare().replace([' ', '\t'], "");
+                let counts_from_0 =
+                    ["<-0hasta", "=0hasta", "[0]", "[0,"].iter().any(|sign| tight.contains(sign));
+                let likeliest = usize::from(counts_from_0 && settings.first() == Some(&BASE_ZERO));
                 write_forced_copies(code, folder)?;
                 return Ok(Box::new(Algorithm {
                     command,
                     folder: folder.into(),
                     name: name.into(),
                     settings,
-                    profile: Cell::new(0),
+                    profile: Cell::new(likeliest),
+                    likeliest,
                 }));
             } else if errors.is_empty() || found.len() < errors.len() {
                 errors = found;
@@ -233,7 +242,7 @@ impl Built for Algorithm {
     }
 
     fn choose_profile(&self, profile: usize) {
-        self.profile.set(profile);
+        self.profile.set(profile ^ self.likeliest);
     }
 }
 
@@ -243,8 +252,7 @@ fn settings(code: &Code) -> Vec<&'static str> {
         .bare()
         .lines()
         .any(|line| line.trim_start().starts_with("para ") && !line.contains("paso"));
-    let settings =
-        [(has_places, "--base_zero_arrays=1"), (lacks_step, "--deduce_negative_for_step=0")];
+    let settings = [(has_places, BASE_ZERO), (lacks_step, "--deduce_negative_for_step=0")];
     settings.into_iter().filter_map(|(matters, setting)| matters.then_some(setting)).collect()
 }
 
@@ -273,9 +281,4 @@ fn error<'a>(line: &'a str, file: &str) -> Option<(&'a str, Crash)> {
         is_about_input: message.starts_with("120:") || message.starts_with("313:"),
     };
     Some((before, crash))
-}
-
-/// PSeInt reads nothing else.
-fn latin_1(text: &str) -> Vec<u8> {
-    text.chars().map(|c| u8::try_from(c).unwrap_or(b'?')).collect()
 }

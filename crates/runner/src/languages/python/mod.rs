@@ -134,7 +134,14 @@ fn without_stray_imports(source: &Source) -> Source {
         }
         _ => false,
     };
-    let lines = code.lines().map(|(line, bare)| if is_stray(bare.trim_end()) { "" } else { line });
+    // A notebook runs these lines in a shell.
+    let is_of_a_notebook = |bare: &str| {
+        bare.starts_with(['!', '%'])
+            && bare[1..].starts_with(|c: char| c.is_alphabetic() || c == '%')
+    };
+    let lines = code.lines().map(|(line, bare)| {
+        if is_stray(bare.trim_end()) || is_of_a_notebook(bare) { "" } else { line }
+    });
     Source { name: source.name.clone(), text: lines.map(|line| format!("{line}\n")).collect() }
 }
 

@@ -1,10 +1,13 @@
 //! Cuts a sheet of exercises in one Python file at its numbered comments.
 
+use std::ops::Range;
+
 use aula_core::text::fold;
 
 use super::outline::{Block, blocks, is_constant, needed, parse};
 use crate::code::names;
 use crate::languages::Piece;
+use crate::pasted::CELL;
 
 /// What may stand before the number of an exercise.
 const HEADING_WORDS: [&str; 10] = [
@@ -28,25 +31,39 @@ struct Heading {
     is_worded: bool,
 }
 
-/// Each numbered part, under the imports, functions and constants that it needs.
+/// Each numbered part, under the imports, functions and constants that it needs. A notebook
+/// that has no numbers is cut at its cells.
 pub(super) fn cut(text: &str) -> Vec<Piece> {
     let mut blocks = blocks(text);
-    let headings = headings(&blocks);
-    if !headings.is_empty() {
-        parse(&mut blocks);
+    let mut starts: Vec<(usize, String)> =
+        headings(&blocks).iter().map(|own| (own.at, format!("#{}", own.number))).collect();
+    if starts.len() < 2 && text.contains(CELL) {
+        let cells = (0..blocks.len()).filter(|&at| blocks[at].text.starts_with(CELL));
+        starts = cells.zip(1..).map(|(at, nth)| (at, format!("({nth})"))).collect();
     }
-    let ends = headings.iter().skip(1).map(|next| next.at).chain([blocks.len()]);
-    let parts = headings
-        .iter()
-        .zip(ends)
-        .filter(|(heading, end)| blocks[heading.at..*end].iter().any(Block::is_code));
-    let piece = |(heading, end): (&Heading, usize)| {
-        let mut kept: Vec<usize> = (heading.at..end).collect();
-        let call = call_of(&blocks, heading.at..end);
-        // What is only called from the foot of the file may use all that stands above that.
-        let above = &blocks[..if call.is_some() { blocks.len() } else { heading.at }];
-        let is_set_here =
-            |name: &&String, at: usize| blocks[heading.at..at].iter().any(|own| own.defines(name));
+    let Some(&(first, _)) = starts.first() else { return Vec::new() };
+    parse(&mut blocks);
+    // The first exercise may have no heading.
+    let talks =
+        |block: &Block| !block.is_definition() && block.uses.iter().any(|name| name == "input");
+    starts.splice(..0, blocks[..first].iter().any(talks).then(|| (0, String::new())));
+    let ends = starts.iter().skip(1).map(|next| next.0).chain([blocks.len()]);
+    let mut parts: Vec<Range<usize>> =
+        starts.iter().zip(ends).map(|(start, end)| start.0..end).collect();
+    let foot = foot(&blocks, &parts);
+    parts.last_mut().into_iter().for_each(|last| last.end = foot);
+
+    let piece = |(part, (_, label)): (&Range<usize>, &(usize, String))| {
+        let mut kept: Vec<usize> = part.clone().collect();
+        let is_called = only_defines(&blocks[part.clone()]);
+        let calls = if is_called { calls_of(&blocks, part, &parts, foot) } else { Vec::new() };
+        let start = start_of(&blocks[part.clone()]).filter(|_| is_called && calls.is_empty());
+        kept.extend(calls);
+        // What is called from the foot of the file may use all that stands above that.
+        let above = &blocks[..if is_called { foot } else { part.start }];
+        let is_set_here = |name: &&String, at: usize| {
+            kept.iter().any(|&own| own < at && blocks[own].defines(name))
+        };
         let wanted = kept
             .iter()
             .flat_map(|&at| blocks[at].uses.iter().filter(move |name| !is_set_here(name, at)));
@@ -54,32 +71,94 @@ pub(super) fn cut(text: &str) -> Vec<Piece> {
         kept.extend(
             found.into_iter().filter(|&at| is_constant(above, at) || blocks[at].kind == "broken"),
         );
-        kept.extend((0..heading.at).filter(|&at| blocks[at].kind == "import"));
+        kept.extend((0..above.len()).filter(|&at| blocks[at].kind == "import"));
         kept.sort_unstable();
         kept.dedup();
         let text: String = kept.into_iter().map(|at| &*blocks[at].text).collect();
-        Piece { label: format!("#{}", heading.number), text: text + &call.unwrap_or_default() }
+        Piece {
+            label: label.clone(),
+            text: text + &start.map_or(String::new(), |name| format!("{name}()\n")),
+        }
     };
-    parts.map(piece).collect()
+    parts
+        .iter()
+        .zip(&starts)
+        .filter(|(part, _)| blocks[(*part).clone()].iter().any(Block::is_code))
+        .map(piece)
+        .collect()
 }
 
-/// For a part that only defines functions, the call that starts it: of the last one that takes
-/// nothing, and that the rest of the file calls, or else that no other of them does.
-fn call_of(blocks: &[Block], part: std::ops::Range<usize>) -> Option<String> {
-    let (own, after) = (&blocks[part.clone()], &blocks[part.end..]);
-    let is_used = |name: &String, by: &[Block]| {
-        by.iter().any(|block| block.uses.contains(name) && !block.defines(name))
+fn only_defines(part: &[Block]) -> bool {
+    let is_silent = |block: &Block| block.kind == "value" && block.uses.is_empty();
+    part.iter().any(|block| block.kind == "function")
+        && part.iter().all(|block| !block.is_code() || block.is_definition() || is_silent(block))
+}
+
+fn uses_any(block: &Block, part: &[Block]) -> bool {
+    block.uses.iter().any(|name| part.iter().any(|own| own.kind == "function" && own.defines(name)))
+}
+
+/// Where the last part ends, and the calls of the parts that only define a function begin.
+fn foot(blocks: &[Block], parts: &[Range<usize>]) -> usize {
+    let Some((last, others)) = parts.split_last() else { return blocks.len() };
+    let waiting: Vec<&[Block]> =
+        others.iter().map(|part| &blocks[part.clone()]).filter(|part| only_defines(part)).collect();
+    // A last exercise may use an earlier one's function, but it does not use several.
+    let called = waiting
+        .iter()
+        .filter(|part| blocks[last.clone()].iter().any(|block| uses_any(block, part)))
+        .count();
+    let is_of_the_foot = |&at: &usize| {
+        let block = &blocks[at];
+        at > last.start
+            && (block.is_code()
+                && !only_defines(&blocks[last.start..=at])
+                && only_defines(&blocks[last.start..at])
+                || waiting.iter().filter(|part| uses_any(block, part)).count() == called
+                || !block.is_definition() && waiting.iter().any(|part| uses_any(block, part)))
     };
-    let starts = own.iter().filter(|block| block.kind == "function" && block.parameters.is_empty());
-    let start = starts
+    last.clone()
+        .find(is_of_the_foot)
+        .filter(|_| called > 1 || called == 1 && others.len() == 1)
+        .unwrap_or(last.end)
+}
+
+/// The statements at the foot that call this part alone, with those that read their arguments and
+/// those that show their results.
+fn calls_of(
+    blocks: &[Block],
+    part: &Range<usize>,
+    parts: &[Range<usize>],
+    foot: usize,
+) -> Vec<usize> {
+    let is_anothers = |block: &Block| {
+        parts.iter().any(|other| other != part && uses_any(block, &blocks[other.clone()]))
+    };
+    let mut calls: Vec<usize> = Vec::new();
+    for (at, block) in blocks
+        .iter()
+        .enumerate()
+        .skip(foot)
+        .filter(|(_, block)| !block.is_definition() && !is_anothers(block))
+    {
+        let sources = needed(&blocks[..at], block.uses.iter().collect());
+        let shows_a_result = sources
+            .iter()
+            .any(|own| calls.contains(own) && uses_any(&blocks[*own], &blocks[part.clone()]));
+        if uses_any(block, &blocks[part.clone()]) || shows_a_result {
+            calls.extend(sources.into_iter().filter(|&own| own >= foot).chain([at]));
+        }
+    }
+    calls
+}
+
+/// The last function of a part that takes nothing, and that no other of them calls.
+fn start_of(part: &[Block]) -> Option<&String> {
+    let starts =
+        part.iter().filter(|block| block.kind == "function" && block.parameters.is_empty());
+    starts
         .flat_map(|block| &block.defines)
-        .max_by_key(|name| (!is_used(name, own), is_used(name, after)))?;
-    let only_defines = own.iter().all(|block| {
-        !block.is_code()
-            || block.is_definition()
-            || block.kind == "value" && !block.uses.contains(start)
-    });
-    only_defines.then(|| format!("{start}()\n"))
+        .rfind(|name| !part.iter().any(|block| block.uses.contains(name) && !block.defines(name)))
 }
 
 /// Numbers only go up. One that does not is a step, or an item of the statement.
@@ -118,7 +197,13 @@ fn heading(at: usize, block: &Block) -> Option<Heading> {
             .any(|known| word.starts_with(known) && (known.len() > 1 || word.len() < 4))
     };
     let is_worded = names(before).next().is_some();
-    let is_set_off = !after.trim_start().starts_with(char::is_alphanumeric);
+    // `#3Pedir` is a heading, and `# 3 valores` and `#2do paso` are not.
+    let is_glued = block
+        .text
+        .split(|c: char| c.is_ascii_digit())
+        .nth(rest.len() - after.len())
+        .is_some_and(|word| word.trim_start_matches(' ').starts_with(char::is_uppercase));
+    let is_set_off = is_glued || !after.trim_start().starts_with(char::is_alphanumeric);
     let is_heading = if is_worded { names(before).all(is_known) } else { is_set_off };
     (block.bare.starts_with(['#', '"', '\'']) && is_heading).then_some(Heading {
         at,

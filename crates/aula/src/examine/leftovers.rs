@@ -1,0 +1,106 @@
+//! What else in a submission could be an exercise, and what is no attempt at one.
+
+use aula_lms::{Unread, Work};
+use aula_runner::{File, Project, Role, is_source};
+
+use crate::words;
+
+/// Endings of files that hold neither a program nor a picture of one.
+const NEVER_PROGRAMS: [&str; 10] =
+    [".toml", ".json", ".csv", ".xml", ".properties", ".ini", ".cfg", ".log", ".form", ".xlsx"];
+
+/// The files that could not be read, and those in which no program was found.
+pub(super) fn unread(work: &Work, programs: &[Project]) -> Vec<Unread> {
+    let is_used = |name: &str| {
+        let name = name.strip_suffix(".txt").filter(|bare| is_source(bare)).unwrap_or(name);
+        let built_from = name.strip_suffix(".exe").map(|stem| format!("{stem}."));
+        let is_its_source = |source: &str| {
+            source == name || built_from.as_ref().is_some_and(|start| source.starts_with(start))
+        };
+        NEVER_PROGRAMS.iter().any(|ending| name.to_lowercase().ends_with(ending))
+            || programs.iter().any(|program| {
+                program.sources.iter().any(|source| is_its_source(&source.name))
+                    || program.data.iter().any(|file| file.name == name)
+            })
+    };
+    // A document may hold more code than the programs that were cut out of it.
+    let has_more = |file: &File| {
+        let pieces = programs.iter().filter(|program| program.main().name == file.name);
+        let taken: usize = pieces.map(|program| lines_of_code(&program.main().text)).sum();
+        !is_source(&file.name)
+            && taken > 0
+            && file.as_source().is_some_and(|whole| lines_of_code(&whole.text) > taken)
+    };
+    // A README or a source that has no code is no attempt, unless it is all that there is.
+    let is_blank = |file: &File| {
+        let name = file.name.rsplit('/').next().unwrap_or_default().to_lowercase();
+        let may_be_blank =
+            is_source(&name) || name.starts_with("readme") || name.starts_with("leeme");
+        file.bytes.trim_ascii().is_empty()
+            || may_be_blank
+                && !programs.is_empty()
+                && file.as_source().is_some_and(|source| !has_code(&source.text))
+    };
+    let unused = work
+        .files
+        .iter()
+        .filter(|file| (!is_used(&file.name) || has_more(file)) && !is_blank(file));
+    let unused = unused.map(|file| Unread {
+        name: file.name.clone(),
+        cause: words::holds_no_program(file).into(),
+    });
+    let unread =
+        work.unread.iter().filter(|file| !(file.name.ends_with(".exe") && is_used(&file.name)));
+    unread.cloned().chain(unused).collect()
+}
+
+/// Whether a program is more than the course's template, which neither reads, prints nor returns.
+pub(super) fn is_an_attempt(program: &Project) -> bool {
+    program.sources.iter().any(|source| has_code(&source.text))
+}
+
+/// Whether a file has a program in its comments, as students leave one to run the next.
+pub(super) fn has_commented_code(program: &Project) -> bool {
+    let source = program.main();
+    let is_of_a_file = !matches!(program.role, Role::Piece { .. });
+    is_of_a_file
+        && lines_of_code(&source.text)
+            > lines_of_code(&program.language.without_comments(&source.text)) + 1
+}
+
+fn has_code(text: &str) -> bool {
+    let gives_a_value = |line: &str| {
+        line.contains("<-")
+            || line.trim_start().starts_with("return") && !line.contains("return 0;")
+    };
+    lines_of_code(text) > 0 || text.lines().any(gives_a_value)
+}
+
+/// Counts the lines that read or print, in any of the languages.
+fn lines_of_code(text: &str) -> usize {
+    let starts = ["leer ", "escribir ", "escribir\"", "escribir(", "imprimir ", "mostrar \""];
+    let signs = [
+        "print(",
+        "print (",
+        "input(",
+        "input (",
+        "printf",
+        "scanf",
+        "puts(",
+        "cout",
+        "cin>",
+        "cin >",
+        "system.out",
+        "joptionpane.",
+    ];
+    let is_code = |line: &String| {
+        let is_prose = line.split_whitespace().count() > 5 && !line.contains(['"', '\'', ','])
+            || line.starts_with(['#', '/']) && !line.contains(['"', '\'']);
+        signs.iter().any(|sign| line.contains(sign))
+            || !is_prose
+                && starts
+                    .iter()
+                    .any(|start| line.trim_start_matches(['/', ' ', '\t']).starts_with(start))
+    };
+    text.lines().map(|line| line.trim_start().to_lowercase()).filter(is_code).count()
+}

@@ -1,0 +1,157 @@
+//! Judges one program as one exercise's.
+
+use std::time::Duration;
+
+use aula_course::{Exercise, Kind, Mark, Verdict};
+use aula_judge::{Check, Doubt, Fault, Id, Problem, Program, own};
+use aula_runner::{Obstacle, Project, Student};
+use serde::{Deserialize, Serialize};
+
+use super::{functions, wording};
+use crate::report::Outcome;
+
+/// How much a program's behaviour says that it is an exercise's.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub(super) enum Fit {
+    Nothing,
+    TakesItsInputs,
+    /// Some check that counts holds, beyond running.
+    PartlyRight,
+    Right,
+}
+
+/// What was found. Pairing goes by all but the `outcome`, which is the same in words.
+#[derive(Clone, Serialize, Deserialize)]
+pub(super) struct Trial {
+    pub(super) outcome: Outcome,
+    pub(super) fit: Fit,
+    /// The lowest and the highest mark that it may come to, in thousandths.
+    pub(super) marks: [u32; 2],
+    /// Whether it could not be run, or took the inputs and could not be read.
+    pub(super) is_unjudged: bool,
+    /// Whether it does more than the exercise, as two that were not cut apart would.
+    pub(super) may_hold_more: bool,
+    pub(super) is_bad_cut: bool,
+}
+
+pub(super) fn is_only_functions(exercise: &Exercise) -> bool {
+    exercise.own().is_some_and(|own| own.spec.is_only_functions)
+}
+
+pub(super) fn could_pass(exercise: &Exercise, program: &dyn Program) -> bool {
+    let Some(own) = exercise.own() else { return true };
+    // An exercise whose first results were left out of the mark cannot be ruled out by them.
+    own.spec.shows.iter().any(|show| exercise.checks.iter().all(|check| check.id != show.id))
+        || own.keys.iter().any(|key| own::could_be(program, key))
+}
+
+/// A program is judged against one model throughout: the one that gives it the best mark.
+fn against_the_best_model(
+    exercise: &Exercise,
+    keys: &[own::Key],
+    program: &dyn Program,
+) -> Vec<Check> {
+    let loss = |found: &own::Examination| {
+        let required =
+            found.checks.iter().zip(&exercise.checks).filter(|(_, declared)| declared.is_required);
+        let lost = required.filter_map(|(check, declared)| {
+            Some(declared.weight * (1.0 + f64::from(check.finding.as_ref()?.is_fault())))
+        });
+        ((1000.0 * lost.sum::<f64>()) as u64, found.misses)
+    };
+    let mut found = Vec::new();
+    for key in keys {
+        found.push(own::examine(program, key, &exercise.ids()));
+        if found.iter().any(|found| found.misses == 0) {
+            break;
+        }
+    }
+    found.into_iter().min_by_key(loss).map_or(Vec::new(), |found| found.checks)
+}
+
+pub(super) fn judge(
+    exercise: &Exercise,
+    student: &Result<Student, Obstacle>,
+    project: Option<&Project>,
+    timeout: Duration,
+) -> Trial {
+    if exercise.is_by_hand() {
+        return Trial {
+            outcome: wording::by_hand(exercise, project),
+            fit: Fit::Nothing,
+            marks: [0, 1000],
+            is_unjudged: false,
+            may_hold_more: false,
+            is_bad_cut: false,
+        };
+    }
+    let ids = exercise.ids();
+    let examine = |program: &dyn Program| match &exercise.kind {
+        Kind::BuiltIn { rules, .. } => aula_judge::examine(program, rules, &ids),
+        Kind::Own(own) if own.spec.is_only_functions => {
+            let finding = own::function::loads(program);
+            ids.iter().map(|id| Check { id: id.clone(), finding: finding.clone() }).collect()
+        }
+        Kind::Own(own) => against_the_best_model(exercise, &own.keys, program),
+    };
+    let is_function = |check: &Check| {
+        exercise.own().is_some_and(|own| own.spec.functions.iter().any(|one| one.id == check.id))
+    };
+    let shortcomings = |checks: &Vec<Check>| {
+        let required = checks
+            .iter()
+            .zip(&exercise.checks)
+            .filter(|(check, declared)| declared.is_required && !is_function(check));
+        // A profile in which a program does not even run is not the one that it was written for.
+        let gravity =
+            |check: &Check| if check.id == Id::Runs.name() { exercise.checks.len() * 2 } else { 1 };
+        required
+            .filter_map(|(check, _)| {
+                Some(gravity(check) * (1 + usize::from(check.finding.as_ref()?.is_fault())))
+            })
+            .sum()
+    };
+    let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
+        let mut checks = student.examined(examine, shortcomings)?;
+        if let Some((own, project)) = exercise.own().zip(project) {
+            functions::examine(&own.keys, project, timeout, &mut checks);
+        }
+        // Asking for a warning compiles the program again, and only a failure shows one.
+        let warning = if shortcomings(&checks) > 0 { student.warning() } else { None };
+        Ok((checks, warning))
+    });
+
+    let verdict = |at: usize| match &found {
+        Ok((checks, _)) => checks[at].finding.as_ref().map_or(Verdict::Pass, |finding| {
+            if finding.is_fault() { Verdict::Fail } else { Verdict::Unsure }
+        }),
+        Err(Obstacle::DoesNotCompile(_)) => Verdict::Fail,
+        Err(_) => Verdict::Unsure,
+    };
+    let required = || exercise.checks.iter().enumerate().filter(|(_, check)| check.is_required);
+    let mark = Mark::mean(required().map(|(at, check)| (verdict(at).into(), check.weight)));
+    let holds = |is_runs: bool| {
+        required().any(|(at, check)| {
+            verdict(at) == Verdict::Pass && (check.id == Id::Runs.name()) == is_runs
+        })
+    };
+    let findings =
+        || found.iter().flat_map(|(checks, _)| checks).filter_map(|check| check.finding.as_ref());
+    let has = |problem: Problem| findings().any(|finding| finding.problem == problem);
+    let fit = match () {
+        () if required().all(|(at, _)| verdict(at) == Verdict::Pass) => Fit::Right,
+        () if holds(false) => Fit::PartlyRight,
+        () if holds(true) && !has(Doubt::OtherInputs.into()) && !is_only_functions(exercise) => {
+            Fit::TakesItsInputs
+        }
+        () => Fit::Nothing,
+    };
+    Trial {
+        outcome: wording::outcome(exercise, &found, project),
+        fit,
+        marks: mark.range(1000.0).map(|mark| mark as u32),
+        is_unjudged: !mark.is_decided() && (fit > Fit::Nothing || found.is_err()),
+        may_hold_more: fit == Fit::Nothing && !mark.is_decided() || has(Fault::AsksOn.into()),
+        is_bad_cut: matches!(found, Err(Obstacle::BadCut(_))),
+    }
+}
