@@ -10,7 +10,7 @@ use clap::{Arg, ArgMatches, Args, Command, FromArgMatches};
 
 use crate::failure::Failure;
 use crate::flags::no_exercise;
-use crate::{cases, check, grade, handout, new, quiz};
+use crate::{cases, check, grade, handout, new, quiz, review};
 
 /// Runs the command that was typed, and gives the exit code.
 pub(crate) fn run(console: &mut Console, matches: &ArgMatches) -> Result<u8, Failure> {
@@ -18,6 +18,7 @@ pub(crate) fn run(console: &mut Console, matches: &ArgMatches) -> Result<u8, Fai
         Some(("check", matches)) => with_assignment(console, matches, check::run),
         Some(("grade", matches)) => with_assignment(console, matches, grade::run),
         Some(("handout", matches)) => with_assignment(console, matches, handout::run),
+        Some(("review", matches)) => review::run(console, &parsed(matches)?),
         Some(("new", matches)) => new::run(console, &parsed(matches)?),
         Some(("cases", matches)) => cases::run(console, &parsed(matches)?),
         Some(("quiz", matches)) => quiz::run(console, &parsed(matches)?),
@@ -37,6 +38,13 @@ pub(crate) fn command() -> Command {
         (
             for_each_exercise::<grade::Flags>("grade"),
             pick("Califica las entregas de una clase", "Mark a class's submissions"),
+        ),
+        (
+            review::Flags::augment_args(Command::new("review")),
+            pick(
+                "Decide las dudas de una clase, por grupos, en el navegador",
+                "Decide a class's doubts, by groups, in the browser",
+            ),
         ),
         (
             new::Flags::augment_args(Command::new("new")),
@@ -69,6 +77,10 @@ pub(crate) fn command() -> Command {
         (
             "aula grade tp1.toml entregas.zip --out notas",
             pick("Notas e informes", "Marks and reports"),
+        ),
+        (
+            "aula review notas",
+            pick("De las dudas a las notas finales", "From doubts to final marks"),
         ),
         ("aula new circulo.py 7", pick("Escribe circulo.toml", "Writes circulo.toml")),
         (

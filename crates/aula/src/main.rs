@@ -3,6 +3,7 @@
 mod cases;
 mod check;
 mod commands;
+mod decisions;
 mod examine;
 mod failure;
 mod flags;
@@ -16,6 +17,7 @@ mod page;
 mod parallel;
 mod quiz;
 mod report;
+mod review;
 mod score;
 mod screen;
 mod words;

@@ -10,6 +10,9 @@ use tempfile::{TempDir, TempPath};
 
 use crate::failure::{Failure, shown};
 
+/// The start of the name of the folder in which results wait.
+pub(crate) const STAGING: &str = ".aula-";
+
 pub(crate) struct Output {
     folder: PathBuf,
     /// Holds the `new` files, and later the `old` ones that they replace. Dropping it undoes all.
@@ -40,7 +43,7 @@ impl Output {
             let cause = pick("no es una carpeta", "is not a folder");
             return Err(format!("--out: {} {cause}", shown(nearest)).into());
         }
-        let staging = tempfile::Builder::new().prefix(".aula-").tempdir_in(nearest);
+        let staging = tempfile::Builder::new().prefix(STAGING).tempdir_in(nearest);
         let staging = staging.map_err(|error| Failure::writing(folder, &error))?;
         Ok(Output {
             folder: folder.into(),

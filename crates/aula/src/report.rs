@@ -1,5 +1,6 @@
 //! What came of one student's work: each check of each exercise, in words.
 
+use aula_console::pick;
 use aula_course::{Mark, Verdict};
 use aula_judge::Id;
 use serde::{Deserialize, Serialize};
@@ -14,6 +15,7 @@ pub(crate) struct Outcome {
     pub(crate) piece: Option<String>,
     /// Why no program was questioned.
     pub(crate) reason: Option<String>,
+    pub(crate) unrun: Option<Unrun>,
     /// Whether that reason is for whoever runs aula to mend.
     pub(crate) is_of_this_machine: bool,
     /// Whether installing something would change it.
@@ -22,6 +24,15 @@ pub(crate) struct Outcome {
     pub(crate) sources: Vec<Listing>,
     /// Where none was recognised, the programs that are left over.
     pub(crate) candidates: Vec<Listing>,
+}
+
+/// The reasons for which there is no program to question.
+#[derive(Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub(crate) enum Unrun {
+    NoProgram,
+    /// Some file is left over, and could be it.
+    LeftOver,
+    ByHand,
 }
 
 /// One check, in words.
@@ -43,8 +54,8 @@ pub(crate) struct Judged {
     pub(crate) second_dialogue: Vec<Turn>,
     /// It is equal for students who did the same thing.
     pub(crate) cause: Option<String>,
-    /// The answer that was due, and a reply in which it was not recognised.
-    pub(crate) unknown_reply: Option<(String, String)>,
+    /// Whether one more spelling of an answer would settle it.
+    pub(crate) is_unknown_reply: bool,
 }
 
 /// What one side of a dialogue said.
@@ -69,6 +80,29 @@ impl From<aula_runner::Source> for Listing {
 }
 
 impl Judged {
+    /// A required check of weight 1, with nothing said about it.
+    pub(crate) fn new(id: &str, title: &str, verdict: Verdict) -> Judged {
+        let (message, hint, place, dialogue, second_dialogue, cause) = Default::default();
+        Judged {
+            id: id.into(),
+            title: title.into(),
+            is_required: true,
+            weight: 1.0,
+            verdict,
+            message,
+            hint,
+            place,
+            dialogue,
+            second_dialogue,
+            cause,
+            is_unknown_reply: false,
+        }
+    }
+
+    pub(crate) fn caused_by(self, cause: &str) -> Judged {
+        Judged { cause: Some(cause.into()), ..self }
+    }
+
     /// The first line of its message.
     pub(crate) fn sentence(&self) -> &str {
         self.message.as_deref().and_then(|message| message.lines().next()).unwrap_or_default()
@@ -121,6 +155,30 @@ impl Outcome {
             *number,
             self.source_named(file)?.text.lines().nth((*number as usize).checked_sub(1)?)?.trim(),
         ))
+    }
+
+    /// Gives the checks that have these `ids` the instructor's verdict.
+    pub(crate) fn overrule(&mut self, ids: &[&str], holds: bool) {
+        let denied = pick(
+            "Quien corrige lo revisó, y no lo da por bueno del todo.",
+            "The instructor has looked at it, and does not find it wholly right.",
+        );
+        for check in self.checks.iter_mut().filter(|check| ids.contains(&&*check.id)) {
+            if holds {
+                *check = Judged {
+                    weight: check.weight,
+                    ..Judged::new(&check.id, &check.title, Verdict::Pass)
+                };
+                self.reason = None;
+            } else if check.verdict == Verdict::Unsure {
+                (check.verdict, check.message) = (Verdict::Fail, Some(denied.into()));
+                self.reason = match self.unrun {
+                    Some(Unrun::NoProgram) => self.reason.take(),
+                    _ => self.reason.as_ref().map(|_| denied.into()),
+                };
+            }
+        }
+        self.checks.retain(|check| check.is_required || check.verdict != Verdict::Unsure);
     }
 
     /// Drops what only the student's own page needs.

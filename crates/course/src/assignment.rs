@@ -74,7 +74,7 @@ impl Assignment {
     }
 
     /// What a corrections sheet calls the whole, or one of its exercises.
-    pub(crate) fn lasting_name(&self, exercise: Option<usize>) -> &str {
+    pub fn lasting_name(&self, exercise: Option<usize>) -> &str {
         match exercise {
             None if self.is_sheet => &self.title,
             _ => self.parts[exercise.unwrap_or(0)].exercise.lasting_name(),

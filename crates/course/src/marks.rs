@@ -48,7 +48,8 @@ impl From<Verdict> for Mark {
 }
 
 impl Mark {
-    pub(crate) fn exactly(share: f64) -> Mark {
+    /// A mark that is decided.
+    pub fn exactly(share: f64) -> Mark {
         Mark { lowest: share, highest: share, is_decided: true }
     }
 
@@ -65,7 +66,7 @@ impl Mark {
     }
 
     /// The mark with a share added or taken, within the scale.
-    pub(crate) fn moved_by(self, share: f64) -> Mark {
+    pub fn moved_by(self, share: f64) -> Mark {
         let moved = |end: f64| (end + share).clamp(0.0, 1.0);
         Mark { lowest: moved(self.lowest), highest: moved(self.highest), ..self }
     }

@@ -4,13 +4,13 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use aula_console::{harmless, pick, quote};
+use aula_console::{harmless, is_same_person, pick, quote};
 use aula_core::text::fold;
 
 use crate::archive::{self, Entry, Zip};
 use crate::owners::{self, Owner};
-use crate::wrappers::Download;
-use crate::{Error, Work, letters};
+use crate::wrappers::{Download, is_a_persons_name};
+use crate::{Error, Work};
 
 const MAX_STUDENTS: usize = 2000;
 
@@ -19,6 +19,8 @@ const MAX_STUDENTS: usize = 2000;
 pub struct Class {
     /// One for each student, or each team.
     pub submissions: Vec<Submission>,
+    /// The names in the worksheet, which has those who handed in nothing too.
+    pub enrolled: Vec<String>,
     slugs: BTreeSet<String>,
 }
 
@@ -56,10 +58,12 @@ impl Class {
         let own = archive::decode_name(real.file_name().unwrap_or_default().as_encoded_bytes());
         let known: Vec<String> =
             self.submissions.iter().map(|earlier| earlier.name.clone()).collect();
+        let everyone = [&known[..], &self.enrolled].concat();
         let stem =
             if real.is_dir() { &own } else { own.rsplit_once('.').map_or(&*own, |(stem, _)| stem) };
         let is_one_student = owners::moodle(&own).is_some()
-            || known.iter().any(|name| letters(name) == letters(stem));
+            || everyone.iter().any(|name| is_same_person(name, stem))
+            || !known.is_empty() && real.is_file() && is_a_persons_name(stem);
         let (zip, entries) = if real.is_dir() {
             let above = if is_one_student { vec![own.clone()] } else { Vec::new() };
             (None, archive::list(&real, leave_out, &above)?)
@@ -71,7 +75,7 @@ impl Class {
         };
         let shares = owners::share_out(
             entries,
-            &Download { name: stem, is_zip: zip.is_some(), known: &known },
+            &Download { name: stem, is_zip: zip.is_some(), known: &everyone },
         )?;
         if shares.is_empty() {
             return Err(pick("no hay ninguna entrega", "it holds no submission").into());
@@ -126,17 +130,22 @@ impl Class {
             (Some(old_id), Some(new_id)) => {
                 old_id == new_id && old.is_from_moodle == new.is_from_moodle
             }
-            _ => !letters(&new.name).is_empty() && letters(&old.name) == letters(&new.name),
+            _ => is_same_person(&old.name, &new.name),
         };
+        let namesakes = self
+            .enrolled
+            .iter()
+            .filter(|name| new.id.is_none() && is_same_person(name, &new.name))
+            .count();
         match (0..count).filter(|&at| is_same(&self.submissions[at])).collect::<Vec<_>>()[..] {
-            [] => Ok(None),
-            [at] => Ok(Some(at)),
+            [] if namesakes < 2 => Ok(None),
+            [at] if namesakes < 2 => Ok(Some(at)),
             _ => Err(format!(
                 "{} {}",
                 quote(&new.name),
                 pick(
-                    "puede ser más de un estudiante\nPonga su entrega en una carpeta llamada como en la descarga original",
-                    "may be more than one student\nPut their work in a folder named as in the first download"
+                    "puede ser más de un estudiante\nPonga su entrega en una carpeta llamada como en la descarga: Nombre_NÚMERO_assignsubmission_file",
+                    "may be more than one student\nPut their work in a folder named as in the download: Name_NUMBER_assignsubmission_file"
                 )
             )),
         }

@@ -13,8 +13,9 @@ use crate::Participant;
 pub struct Feedback(BTreeMap<u64, io::Result<Vec<u8>>>);
 
 impl Feedback {
-    /// Adds a participant's page.
-    pub fn add(&mut self, participant: &Participant, page: &str) {
+    /// Adds a participant's page. In an assignment by teams, Moodle 4.1 reads the number in the
+    /// file's name and 5.0 that in its folder's, which must be the `group`'s.
+    pub fn add(&mut self, participant: &Participant, group: Option<u64>, page: &str) {
         let name: String = participant
             .name
             .replace(|c: char| r#"_/\<>:"|?*"#.contains(c), " ")
@@ -29,6 +30,10 @@ impl Feedback {
             participant.id,
             pick("informe.html", "report.html")
         );
+        let file = match group {
+            Some(group) => format!("x_{group}_assignsubmission_file/x{}", &file[name.len()..]),
+            None => file,
+        };
         self.0.insert(participant.id, packed(&file, page));
     }
 

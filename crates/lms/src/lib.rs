@@ -8,6 +8,7 @@
 mod archive;
 mod class;
 mod class_list;
+mod comment;
 mod document;
 mod feedback;
 mod owners;
@@ -50,9 +51,4 @@ impl From<&str> for Error {
     fn from(cause: &str) -> Error {
         Error::Refused(cause.into())
     }
-}
-
-/// A name without its case, accents and punctuation, which each system changes in its own way.
-fn letters(name: &str) -> String {
-    aula_core::text::fold(name).chars().filter(|c| c.is_alphanumeric()).collect()
 }

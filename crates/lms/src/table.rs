@@ -6,9 +6,10 @@ use std::path::Path;
 
 use aula_console::{decode, pick};
 use calamine::{Data, DataRef, Reader, Xlsx, XlsxError};
+use quick_xml::events::Event;
 
 use crate::Error;
-use crate::archive::Zip;
+use crate::archive::{Entry, Zip};
 
 const MAX_SIZE: u64 = 16 << 20;
 const MAX_ROWS: usize = 200_000;
@@ -29,8 +30,11 @@ pub fn tables(path: &Path) -> Result<Vec<Rows>, Error> {
         return Err(pick("supera el límite de 16 MiB", "it is over the limit of 16 MiB").into());
     } else if bytes.starts_with(b"PK\x03\x04") {
         // The limits on any archive hold for a workbook too.
-        Zip::open(File::open(path)?).map_err(|_| unknown)?;
-        return sheets(bytes).ok().filter(|sheets| !sheets.is_empty()).ok_or(unknown.into());
+        let (zip, entries) = Zip::open(File::open(path)?).map_err(|_| unknown)?;
+        return sheets(bytes, &percent_cells(&zip, &entries))
+            .ok()
+            .filter(|sheets| !sheets.is_empty())
+            .ok_or(unknown.into());
     }
     let text = decode(&bytes);
     let is_document = [&b"\xd0\xcf\x11\xe0"[..], b"%PDF", b"{\\rtf", b"\x1f\x8b"]
@@ -51,11 +55,61 @@ pub(crate) fn readings(text: &str) -> Vec<Rows> {
     b"\t;,|".iter().map(read).collect()
 }
 
+/// For each sheet, the names of the cells that show a percentage. A typed 70% is stored as 0.7, and
+/// only its style tells.
+fn percent_cells(zip: &Zip, entries: &[Entry]) -> Vec<Vec<String>> {
+    let tags = |path: &str, wanted: [&str; 2], keys: [&str; 2]| {
+        let mut bytes = Vec::new();
+        entries
+            .iter()
+            .find(|entry| entry.path.join("/") == path)?
+            .copy(Some(zip), &mut bytes)
+            .ok()?;
+        let text = decode(&bytes);
+        let mut reader = quick_xml::Reader::from_str(&text[text.find(wanted[0])?..]);
+        let mut found = Vec::new();
+        while let Some(event) = reader.read_event().ok().filter(|event| *event != Event::Eof) {
+            let (Event::Start(tag) | Event::Empty(tag)) = event else { continue };
+            let value = |key| {
+                tag.try_get_attribute(key)
+                    .ok()
+                    .flatten()
+                    .map_or(String::new(), |own| decode(&own.value))
+            };
+            found.extend(
+                (tag.local_name().as_ref() == wanted[1].as_bytes()).then(|| keys.map(value)),
+            );
+        }
+        Some(found)
+    };
+    let custom = tags("xl/styles.xml", ["<numFmts", "numFmt"], ["numFmtId", "formatCode"])
+        .unwrap_or_default();
+    let styles = tags("xl/styles.xml", ["<cellXfs", "xf"], ["numFmtId", ""]).unwrap_or_default();
+    let is_percent = |style: &str| {
+        let id = style.parse().ok().and_then(|at: usize| styles.get(at)).map_or("", |[id, _]| id);
+        ["9", "10"].contains(&id)
+            || custom.iter().any(|[own, code]| own == id && code.contains('%'))
+    };
+    let sheets = (1..).map_while(|nth| {
+        tags(&format!("xl/worksheets/sheet{nth}.xml"), ["<sheetData", "c"], ["r", "s"])
+    });
+    sheets
+        .map(|cells| {
+            cells.into_iter().filter(|[_, style]| is_percent(style)).map(|[name, _]| name).collect()
+        })
+        .collect()
+}
+
+/// Such as `D7`. No column that we read stands beyond Z.
+fn cell_name(row: usize, column: usize) -> String {
+    format!("{}{}", ('A'..='Z').nth(column).unwrap_or('?'), row + 1)
+}
+
 /// Cell by cell, since one stray cell far away would make a whole grid huge.
-fn sheets(bytes: Vec<u8>) -> Result<Vec<Rows>, XlsxError> {
+fn sheets(bytes: Vec<u8>, percents: &[Vec<String>]) -> Result<Vec<Rows>, XlsxError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes))?;
     let mut sheets = Vec::new();
-    for name in workbook.sheet_names() {
+    for (nth, name) in workbook.sheet_names().into_iter().enumerate() {
         let Ok(mut cells) = workbook.worksheet_cells_reader(&name) else { continue };
         let mut rows = Rows::new();
         while let Some(cell) = cells.next_cell()? {
@@ -63,6 +117,13 @@ fn sheets(bytes: Vec<u8>) -> Result<Vec<Rows>, XlsxError> {
             let text = match cell.get_value() {
                 // Excel takes 7/10 for a date, which must not pass for its serial number.
                 DataRef::DateTime(_) => pick("(una fecha)", "(a date)").into(),
+                DataRef::Float(share)
+                    if percents
+                        .get(nth)
+                        .is_some_and(|cells| cells.contains(&cell_name(row, column))) =>
+                {
+                    format!("{}%", (share * 1e4).round() / 100.0)
+                }
                 value => Data::from(value.clone()).to_string(),
             };
             if !text.is_empty() && row < MAX_ROWS && column < MAX_COLUMNS {

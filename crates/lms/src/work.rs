@@ -20,6 +20,8 @@ pub struct Work {
     pub files: Vec<File>,
     /// The others, any of which could be a program.
     pub unread: Vec<Unread>,
+    /// The PDFs and pictures among those, for a person to look at.
+    pub documents: Vec<File>,
 }
 
 /// Something handed in that could not be read.
@@ -97,6 +99,17 @@ impl Work {
     ) -> Result<(), String> {
         entry.stays_inside()?;
         let held: usize = self.files.iter().map(|file| file.bytes.len()).sum();
+        let shown: usize = self.documents.iter().map(|file| file.bytes.len()).sum();
+        let can_be_shown =
+            ["pdf", "png", "jpg", "jpeg", "gif", "bmp", "webp"].contains(&&*ending(name));
+        let mut bytes = Vec::new();
+        if can_be_shown
+            && entry.is_file()
+            && shown as u64 + entry.size <= MAX_WORK as u64
+            && entry.copy(zip, &mut bytes).is_ok()
+        {
+            self.documents.push(File { name: name.into(), bytes });
+        }
         let cause = match &*ending(name) {
             _ if !entry.is_file() => {
                 pick("es un enlace, y no se sigue", "it is a link, and is not followed")

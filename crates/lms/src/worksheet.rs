@@ -1,12 +1,13 @@
 //! Moodle's offline grading worksheet. Its importer finds columns by their headings, skips an empty
-//! or excessive grade, and erases a comment that comes back empty, so we change as little as we can.
+//! or excessive grade, and overwrites the comment of every row, so only rows that change go back.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use aula_console::{harmless, pick, quote};
+use aula_console::{harmless, is_same_person, name_words, pick, quote};
 use aula_core::text::fold;
 
-use crate::{Error, Rows, Submission, letters, table};
+use crate::{Error, Rows, Submission, comment, table};
 
 // Each heading in Spanish, in English, and in any other Spanish of Moodle's.
 const IDENTIFIER: &[&str] = &["Identificador", "Identifier"];
@@ -21,8 +22,7 @@ const CAN_CHANGE: &[&str] = &[
 ];
 const COMMENTS: &[&str] = &["Comentarios de retroalimentación", "Feedback comments"];
 
-/// A comment is HTML. These unseen tags let a later run find our part of it.
-const OURS: [&str; 2] = ["<span class=\"aula\">", "</span>"];
+const STATUS: &[&str] = &["Estado", "Status", "Estatus"];
 
 /// A worksheet that is being filled in.
 pub struct Worksheet {
@@ -30,31 +30,40 @@ pub struct Worksheet {
     pub maximum: f64,
     rows: Rows,
     people: Vec<Person>,
+    /// The places of the rows that go back.
+    changed: BTreeSet<usize>,
     /// The decimal sign of the instructor's Moodle.
     sign: &'static str,
 }
 
-/// A participant's row, with their name and group as they are compared.
+/// A participant's row.
 struct Person {
     row: usize,
     participant: Participant,
-    name: String,
     group: String,
 }
 
 /// Someone in a Moodle assignment.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, Default, PartialEq, Eq)]
 pub struct Participant {
     /// Their name.
     pub name: String,
     /// Their number within the assignment.
     pub id: u64,
+    /// Whether their work is a draft, which they never sent.
+    pub is_draft: bool,
+    /// Whether it came after the deadline.
+    pub is_late: bool,
 }
 
 /// What the instructor should know of a row before the upload.
 pub enum Change {
     /// Its grade cannot be changed, and stays.
     Locked,
+    /// It has a comment of the instructor's, which will lose its formatting.
+    AddsToComment,
+    /// It has a comment and no grade, and there Moodle takes a 0 for no change.
+    ZeroIsDropped,
     /// It had one grade, and now has another.
     #[allow(missing_docs, reason = "the variant describes its fields")]
     Replaced { old: String, new: String },
@@ -76,7 +85,13 @@ impl Worksheet {
                 format!("the column \"{english}\" is missing\nExpected the grading worksheet of a Moodle assignment marked in points"),
             ).into());
         }
-        let mut worksheet = Worksheet { maximum: 0.0, rows, people: Vec::new(), sign: "." };
+        let mut worksheet = Worksheet {
+            maximum: 0.0,
+            rows,
+            people: Vec::new(),
+            changed: BTreeSet::new(),
+            sign: ".",
+        };
         worksheet.people =
             (1..worksheet.rows.len()).filter_map(|row| worksheet.person(row)).collect();
         let written = worksheet.cell(1, MAXIMUM).to_string();
@@ -94,45 +109,90 @@ impl Worksheet {
         self.people.iter().map(|person| person.participant.clone()).collect()
     }
 
-    /// Those whose work a submission is, and whether they are a team.
-    pub fn authors(&self, submission: &Submission) -> (Vec<Participant>, bool) {
-        let name = letters(&submission.name);
+    /// Whether its assignment is done in teams.
+    pub fn is_by_teams(&self) -> bool {
+        column(&self.rows, GROUP).is_some()
+    }
+
+    /// Those whose work a submission is, and the name of their team if they are one.
+    pub fn authors(
+        &self,
+        submission: &Submission,
+    ) -> Result<(Vec<Participant>, Option<String>), String> {
         let those = |fits: &dyn Fn(&Person) -> bool| {
-            self.people
-                .iter()
-                .filter(|person| fits(person))
-                .map(|person| person.participant.clone())
-                .collect::<Vec<_>>()
+            self.people.iter().filter(|person| fits(person)).collect::<Vec<_>>()
         };
-        let team = those(&|person| !name.is_empty() && person.group == name);
-        if !team.is_empty() {
-            return (team, true);
+        let words = name_words(&submission.name);
+        let team = those(&|person| !words.is_empty() && name_words(&person.group) == words);
+        if let Some(other) = team.iter().find(|person| person.group != team[0].group) {
+            let [one, other] = [team[0], other].map(|person| quote(&person.group));
+            return Err(pick(
+                format!(
+                    "los equipos {one} y {other} no se distinguen en la descarga\nCambie el nombre de uno en Moodle, y descargue de nuevo"
+                ),
+                format!(
+                    "the teams {one} and {other} cannot be told apart in the download\nRename one in Moodle, and download again"
+                ),
+            ));
         }
-        let alone = match submission.moodle_id() {
+        let name = team.first().map(|person| harmless(&person.group));
+        let found = match submission.moodle_id() {
+            _ if name.is_some() => team,
             // A group's number may also be some participant's, so among groups the name must agree.
             Some(id) => those(&|person| {
                 person.participant.id == id
-                    && (person.group.is_empty() || name.contains(&person.name))
+                    && (person.group.is_empty()
+                        || words.concat().contains(&name_words(&person.participant.name).concat()))
             }),
-            None => Some(those(&|person| !name.is_empty() && person.name == name))
-                .filter(|namesakes| namesakes.len() == 1)
-                .unwrap_or_default(),
+            None => those(&|person| is_same_person(&person.participant.name, &submission.name)),
         };
-        (alone, false)
+        Ok((found.into_iter().map(|person| person.participant.clone()).collect(), name))
+    }
+
+    /// Whether a participant's grade cannot be changed, and is not this one.
+    pub fn is_locked_against(&self, id: u64, grade: Option<f64>) -> bool {
+        self.row_of(id).is_some_and(|at| {
+            fold(self.cell(at, CAN_CHANGE)) == "no" && number(self.cell(at, GRADE)) != grade
+        })
     }
 
     /// Gives a participant a grade, if there is one, and puts our `summary`, in HTML, in the comment.
-    pub fn fill(&mut self, id: u64, grade: Option<f64>, summary: &str) -> Option<Change> {
-        let at = self.people.iter().find(|person| person.participant.id == id)?.row;
+    pub fn fill(&mut self, id: u64, grade: Option<f64>, summary: &str) -> Vec<Change> {
+        let Some(at) = self.row_of(id) else { return Vec::new() };
         if fold(self.cell(at, CAN_CHANGE)) == "no" {
-            return Some(Change::Locked);
+            return vec![Change::Locked];
         }
-        let comment = column(&self.rows, COMMENTS).and_then(|place| self.rows[at].get(place));
-        self.set(at, COMMENTS, with_summary(comment.map_or("", String::as_str), summary));
-        let (old, new) =
-            (self.cell(at, GRADE).to_string(), format!("{:.2}", grade?).replace('.', self.sign));
-        self.set(at, GRADE, new.clone());
-        (!old.is_empty() && number(&old) != number(&new)).then_some(Change::Replaced { old, new })
+        let (old, old_comment) =
+            (self.cell(at, GRADE).to_string(), self.cell(at, COMMENTS).to_string());
+        let theirs = comment::without_ours(&old_comment);
+        let new_comment = comment::with_ours(&theirs, summary);
+        let is_same_grade = grade.is_none() || number(&old) == grade;
+        let bare = |text: &str| {
+            name_words(&text.replace("&quot;", "").replace("&lt;", "").replace("&gt;", ""))
+        };
+        if is_same_grade
+            && (bare(&old_comment) == bare(&new_comment) || column(&self.rows, COMMENTS).is_none())
+        {
+            return Vec::new();
+        }
+        self.changed.insert(at);
+        self.set(at, COMMENTS, new_comment);
+        let mut changes = Vec::from_iter((!theirs.is_empty()).then_some(Change::AddsToComment));
+        changes.extend(
+            (grade == Some(0.0) && old.is_empty() && !old_comment.is_empty())
+                .then_some(Change::ZeroIsDropped),
+        );
+        if let Some(new) = grade.map(|grade| format!("{grade:.2}").replace('.', self.sign)) {
+            self.set(at, GRADE, new.clone());
+            changes.extend(
+                (!old.is_empty() && !is_same_grade).then_some(Change::Replaced { old, new }),
+            );
+        }
+        changes
+    }
+
+    fn row_of(&self, id: u64) -> Option<usize> {
+        self.people.iter().find(|person| person.participant.id == id).map(|person| person.row)
     }
 
     /// The copy to upload.
@@ -140,8 +200,9 @@ impl Worksheet {
         // The importer's defaults are UTF-8 and commas. It skips the mark that a spreadsheet needs.
         let mut writer =
             csv::WriterBuilder::new().flexible(true).from_writer(Vec::from("\u{feff}"));
-        for row in &self.rows {
-            writer.write_record(row).ok();
+        for &at in [0].iter().chain(&self.changed) {
+            let cell = |place: usize| self.rows[at].get(place).map_or("", String::as_str);
+            writer.write_record((0..self.rows[0].len()).map(cell)).ok();
         }
         writer.into_inner().unwrap_or_default()
     }
@@ -150,15 +211,16 @@ impl Worksheet {
     fn person(&self, row: usize) -> Option<Person> {
         let (identifier, name) = (self.cell(row, IDENTIFIER), self.cell(row, NAME));
         let id = identifier.rsplit(|c: char| !c.is_ascii_digit()).next()?.parse().ok()?;
+        let status = fold(self.cell(row, STATUS));
+        let says = |words: &[&str]| status.split(' ').any(|word| words.contains(&word));
         // Anonymous marking has no names.
-        let participant =
-            Participant { name: harmless(if name.is_empty() { identifier } else { name }), id };
-        Some(Person {
-            row,
-            participant,
-            name: letters(name),
-            group: letters(self.cell(row, GROUP)),
-        })
+        let participant = Participant {
+            name: harmless(if name.is_empty() { identifier } else { name }),
+            id,
+            is_draft: says(&["borrador", "draft"]),
+            is_late: says(&["despues", "tarde", "late"]),
+        };
+        Some(Person { row, participant, group: self.cell(row, GROUP).into() })
     }
 
     fn cell(&self, at: usize, headings: &[&str]) -> &str {
@@ -176,17 +238,6 @@ impl Worksheet {
     }
 }
 
-fn with_summary(comment: &str, summary: &str) -> String {
-    let [start, end] = OURS;
-    match comment
-        .split_once(start)
-        .and_then(|(before, rest)| Some((before, rest.split_once(end)?.1)))
-    {
-        Some((before, after)) => [before, start, summary, end, after].concat(),
-        None => [comment, if comment.is_empty() { "" } else { " " }, start, summary, end].concat(),
-    }
-}
-
 fn number(cell: &str) -> Option<f64> {
     cell.replace(',', ".").parse().ok()
 }
@@ -195,18 +246,4 @@ fn column(rows: &Rows, headings: &[&str]) -> Option<usize> {
     rows.first()?
         .iter()
         .position(|cell| headings.iter().any(|heading| fold(heading) == fold(cell.trim())))
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn our_summary_replaces_only_our_earlier_one() {
-        let first = with_summary("<p>Tarde.</p>", "Cumple 3 de 4.") + " Hablemos.";
-        assert_eq!(
-            with_summary(&first, "¡Bien!"),
-            "<p>Tarde.</p> <span class=\"aula\">¡Bien!</span> Hablemos."
-        );
-    }
 }

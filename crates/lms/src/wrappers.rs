@@ -6,7 +6,6 @@ use aula_core::text::fold;
 use aula_runner::is_source;
 
 use crate::archive::{Content, Entry};
-use crate::letters;
 use crate::work::ending;
 
 /// Beginnings of words in the name of a folder that holds a class.
@@ -38,7 +37,8 @@ pub(crate) fn unwrap(
         let is_alone = entries.iter().all(|entry| entry.path[0] == folder);
         let inside: Vec<&Entry> = entries.iter().filter(|entry| entry.path[0] == folder).collect();
         let is_own_name = is_alone && depth == 0 && folder == download.name;
-        let is_known = download.known.iter().any(|name| letters(name) == letters(&folder));
+        let is_known =
+            download.known.iter().any(|name| aula_console::is_same_person(name, &folder));
         if is_known
             || !(is_own_name
                 || holds_a_class(&inside, 1, is_alone && download.is_zip, is_students_file))
@@ -51,6 +51,19 @@ pub(crate) fn unwrap(
             .for_each(|entry| drop(entry.path.remove(0)));
         entries.retain(|entry| !entry.path.is_empty());
     }
+}
+
+/// Whether the name of a late zip is a person's, as in `Eva Sol.zip`.
+pub(crate) fn is_a_persons_name(stem: &str) -> bool {
+    let words: Vec<&str> = stem.split([' ', ',']).filter(|word| !word.is_empty()).collect();
+    let is_of_a_class = |word: &&str| {
+        CLASS_WORDS
+            .split(' ')
+            .chain(["late", "tard", "atras"])
+            .any(|start| fold(word).starts_with(start))
+    };
+    let capitals = words.iter().filter(|word| word.starts_with(char::is_uppercase)).count();
+    capitals > 1 && !stem.contains(char::is_numeric) && !words.iter().any(is_of_a_class)
 }
 
 /// The one folder at the top, if no program stands beside it.

@@ -87,6 +87,11 @@ pub fn interrupt() {
     IS_INTERRUPTED.store(true, Ordering::Relaxed);
 }
 
+/// Lets runs start again, where Ctrl-C only ends a part of the work.
+pub fn resume() {
+    IS_INTERRUPTED.store(false, Ordering::Relaxed);
+}
+
 /// Whether [`interrupt`] has been called.
 pub fn is_interrupted() -> bool {
     IS_INTERRUPTED.load(Ordering::Relaxed)

@@ -70,7 +70,7 @@ pub(crate) fn run(
     })?;
     Failure::unless_interrupted()?;
 
-    let score = Score::new(&assignment, &outcomes, &[]);
+    let score = Score::automatic(&assignment, &outcomes);
     let width = if console.width() == usize::MAX { 80 } else { console.width().min(100) };
     let lines = text::lines(&assignment, &outcomes, &score, width);
     match flags.format {

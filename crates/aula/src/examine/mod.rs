@@ -16,12 +16,11 @@ use aula_lms::{Unread, Work};
 use aula_runner::{Obstacle, Project, Role, Student, programs_among};
 
 use crate::report::Outcome;
-use crate::words;
 use pairing::Choice;
 use trials::Trials;
 
 pub(crate) use memory::{Memory, hash};
-pub(crate) use wording::not_run;
+pub(crate) use wording::absent;
 
 /// No more programs of one submission are tried.
 const MAX_PROGRAMS: usize = 200;
@@ -86,7 +85,7 @@ impl Examiner<'_> {
                     true => wording::not_handed_in(exercise),
                     false => Outcome {
                         candidates: candidates.collect(),
-                        ..not_run(exercise, words::left_over(&names))
+                        ..wording::left_over(exercise, &names)
                     },
                 }
             }

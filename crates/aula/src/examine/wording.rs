@@ -5,7 +5,7 @@ use aula_course::{Exercise, Verdict};
 use aula_judge::{Check, Crash, Doubt, Fault, Finding, Problem};
 use aula_runner::{Language, Obstacle, Project, Role};
 
-use crate::report::{Judged, Outcome};
+use crate::report::{Judged, Outcome, Unrun};
 use crate::{screen, words};
 
 /// `found` has the checks, and what the compiler warned of.
@@ -46,6 +46,14 @@ pub(super) fn outcome(
             ..not_run(exercise, words::obstacle(obstacle))
         },
     };
+    if let Err(obstacle) = found {
+        let kind = format!("{obstacle:?}");
+        outcome.checks = outcome
+            .checks
+            .into_iter()
+            .map(|check| check.caused_by(kind.split('(').next().unwrap_or_default()))
+            .collect();
+    }
     name_the_program(&mut outcome, project);
     outcome
 }
@@ -55,6 +63,7 @@ pub(super) fn by_hand(exercise: &Exercise, project: Option<&Project>) -> Outcome
         exercise,
         pick("Este ejercicio se califica a mano.", "This exercise is marked by hand.").into(),
     );
+    outcome.unrun = Some(Unrun::ByHand);
     name_the_program(&mut outcome, project);
     outcome
 }
@@ -69,12 +78,25 @@ fn name_the_program(outcome: &mut Outcome, project: Option<&Project>) {
 }
 
 /// For an exercise whose program was never questioned. Every check is unsure.
-pub(crate) fn not_run(exercise: &Exercise, reason: String) -> Outcome {
+pub(super) fn not_run(exercise: &Exercise, reason: String) -> Outcome {
     Outcome { reason: Some(reason), ..uniform(exercise, Verdict::Unsure) }
 }
 
 pub(super) fn no_program(exercise: &Exercise, unread: &[aula_lms::Unread]) -> Outcome {
-    not_run(exercise, words::no_program(unread))
+    Outcome { unrun: Some(Unrun::NoProgram), ..not_run(exercise, words::no_program(unread)) }
+}
+
+pub(crate) fn absent(exercise: &Exercise) -> Outcome {
+    Outcome {
+        unrun: Some(Unrun::NoProgram),
+        ..not_run(exercise, pick("No se entregó nada.", "Nothing was handed in.").into())
+    }
+}
+
+/// For an exercise that has no program, beside files of these `names` that might be it.
+pub(super) fn left_over(exercise: &Exercise, names: &[String]) -> Outcome {
+    let unrun = if exercise.is_by_hand() { Unrun::ByHand } else { Unrun::LeftOver };
+    Outcome { unrun: Some(unrun), ..not_run(exercise, words::left_over(names)) }
 }
 
 pub(super) fn not_handed_in(exercise: &Exercise) -> Outcome {
@@ -86,18 +108,9 @@ pub(super) fn not_handed_in(exercise: &Exercise) -> Outcome {
 
 fn uniform(exercise: &Exercise, verdict: Verdict) -> Outcome {
     let judged = |check: &aula_course::Check| Judged {
-        id: check.id.clone(),
-        title: check.title.clone(),
         is_required: check.is_required,
         weight: check.weight,
-        verdict,
-        message: None,
-        hint: None,
-        place: None,
-        dialogue: Vec::new(),
-        second_dialogue: Vec::new(),
-        unknown_reply: None,
-        cause: None,
+        ..Judged::new(&check.id, &check.title, verdict)
     };
     Outcome { checks: exercise.checks.iter().map(judged).collect(), ..Outcome::default() }
 }
@@ -115,9 +128,7 @@ fn explain(
     match &finding.problem {
         Problem::Doubt(doubt) => {
             (check.verdict, check.message) = (Verdict::Unsure, Some(words::doubt(doubt)));
-            if let Doubt::UnknownAnswer { expected, reply } = doubt {
-                check.unknown_reply = Some((expected.clone(), reply.clone()));
-            }
+            check.is_unknown_reply = matches!(doubt, Doubt::UnknownAnswer { .. });
         }
         Problem::Fault(fault) => {
             (check.verdict, check.message) = (Verdict::Fail, Some(words::fault(fault)));

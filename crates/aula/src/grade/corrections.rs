@@ -1,6 +1,7 @@
 //! `corrections.xlsx`, which is written once and only read after that.
 
-use std::path::Path;
+use std::fs;
+use std::path::{Path, PathBuf};
 
 use aula_console::pick;
 use aula_course::corrections::{Column, Correction, Sheet, Who, record};
@@ -13,6 +14,9 @@ use crate::failure::{Failure, shown};
 
 pub(super) const NAME: &str = "corrections.xlsx";
 
+/// A sheet, and the name of its file.
+type Named = (Sheet, String);
+
 /// The corrections in the file that was `named`, or else in the output folder's own.
 pub(super) fn read(
     named: Option<&Path>,
@@ -20,18 +24,48 @@ pub(super) fn read(
     assignment: &Assignment,
     students: &[Student],
     notes: &mut Vec<String>,
-) -> Result<Vec<Correction>, Failure> {
+) -> Result<(Vec<Correction>, Option<Named>), Failure> {
     let own = out.join(NAME);
-    let Some(path) = named.or(own.symlink_metadata().is_ok().then_some(&own)) else {
-        return Ok(Vec::new());
+    let path = named.or(own.symlink_metadata().is_ok().then_some(&own));
+    // A browser or a spreadsheet saves a second copy under a longer name.
+    let is_a_copy = |other: &PathBuf| {
+        let name = other.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name.contains("correc")
+            && !name.starts_with(['.', '~'])
+            && *other != own
+            && other.canonicalize().ok() != path.and_then(|path| path.canonicalize().ok())
     };
-    let (sheet, name) = (open(path)?, shown(path));
+    for other in fs::read_dir(out)
+        .into_iter()
+        .flatten()
+        .flatten()
+        .map(|entry| entry.path())
+        .filter(is_a_copy)
+    {
+        notes.push(format!(
+            "{} {} {}",
+            pick("nota:", "note:"),
+            shown(&other),
+            pick(
+                "no se usó; para usarlo, indíquelo con --corrections",
+                "was not used; to use it, name it with --corrections"
+            )
+        ));
+    }
+    let Some(path) = path else { return Ok((Vec::new(), None)) };
+    let ((sheet, has_more_tabs), name) = (open(path)?, shown(path));
+    if has_more_tabs {
+        notes.push(pick(
+            format!("nota: {name} tiene otra pestaña con datos, que no se usó"),
+            format!("note: {name} has another tab that is filled in, and was not used"),
+        ));
+    }
     let class: Vec<Who> = students.iter().map(|student| student.who.clone()).collect();
     let corrections =
         sheet.corrections(assignment, &class).map_err(|cause| Failure::of_file(path, cause))?;
 
     if path.canonicalize().ok() != own.canonicalize().ok()
-        && open(&own).is_ok_and(|sheet| sheet.is_filled())
+        && open(&own).is_ok_and(|(sheet, _)| sheet.is_filled())
     {
         notes.push(format!(
             "{} {} {}",
@@ -62,16 +96,42 @@ pub(super) fn read(
     {
         let student = &students[*student].label;
         notes.push(pick(
-            format!("{name}, fila {row}: la entrega de {student} cambió, y conserva su Nota. Si aún vale, borre su Huella"),
-            format!("{name}, row {row}: the submission of {student} has changed, and keeps its Mark. If that still holds, clear its Fingerprint"),
+            format!("{name}, fila {row}: la entrega de {student} cambió, y conserva su Nota, Ajuste y Comentario. Si aún vale, borre su Huella"),
+            format!("{name}, row {row}: the submission of {student} has changed, and keeps its Mark, Adjustment and Comment. If that still holds, clear its Fingerprint"),
         ));
     }
-    Ok(corrections)
+    Ok((corrections, Some((sheet, name))))
 }
 
-fn open(path: &Path) -> Result<Sheet, Failure> {
+/// What was typed in a sheet of this `name`, and may not count as its writer thinks.
+pub(super) fn remarks(
+    (sheet, name): &Named,
+    results: &Results,
+    students: &[Student],
+    corrections: &[Correction],
+) -> Vec<String> {
+    let class: Vec<Who> = students.iter().map(|student| student.who.clone()).collect();
+    let automatic = |student: usize, exercise: Option<usize>| {
+        let score =
+            &results.rows.iter().find(|row| row.student.page == students[student].page)?.score;
+        Some(exercise.map_or(&score.total, |at| &score.exercises[at]).automatic)
+    };
+    sheet
+        .remarks(results.assignment, &class, corrections, &automatic)
+        .iter()
+        .map(|remark| format!("{name}, {remark}"))
+        .collect()
+}
+
+/// Its corrections, and whether it has another tab with something in it.
+fn open(path: &Path) -> Result<(Sheet, bool), Failure> {
     let tables = aula_lms::tables(path).map_err(|error| Failure::of_file(path, error))?;
-    Sheet::among(tables).map_err(|cause| Failure::of_file(path, cause))
+    let is_text = fs::read(path).is_ok_and(|bytes| !bytes.starts_with(b"PK"));
+    let has_more_tabs = !is_text && tables.iter().filter(|rows| !rows.is_empty()).count() > 1;
+    Ok((
+        Sheet::among(tables, is_text).map_err(|cause| Failure::of_file(path, cause))?,
+        has_more_tabs,
+    ))
 }
 
 /// A row for each student, and for each of their exercises.
@@ -82,7 +142,7 @@ pub(super) fn new_sheet(results: &Results) -> Result<Vec<u8>, Failure> {
 fn fill(sheet: &mut Worksheet, results: &Results) -> Result<(), XlsxError> {
     use Column::*;
     let (assignment, scale) = (results.assignment, written(results.assignment.scale));
-    let [proposed, why] = pick(["Propuesta de aula", "Motivo"], ["aula's proposal", "Reason"]);
+    let why = pick("Motivo", "Reason");
     let help = pick(
         format!(
             "Escriba en las celdas amarillas: en Nota, una de 0 a {scale} que reemplaza a la de aula; en Ajuste, puntos que se suman (o se restan, con -); en Comentario, lo que leerá el estudiante. Guarde, y repita la orden con --force."
@@ -98,7 +158,7 @@ fn fill(sheet: &mut Worksheet, results: &Results) -> Result<(), XlsxError> {
         (Mark.heading(), 9),
         (Adjustment.heading(), 12),
         (Comment.heading(), 34),
-        (proposed, 12),
+        (Proposal.heading(), 12),
         (&*format!("{why}\n{help}"), 80),
         (Task.heading(), 22),
         (Scale.heading(), 9),

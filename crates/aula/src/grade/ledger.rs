@@ -1,18 +1,21 @@
 //! Records what aula wrote in the output folder, so that `--force` removes that and nothing else.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fs::{self, File};
 use std::path::{Component, Path, PathBuf};
 
 use aula_console::pick;
 use fs4::{FileExt, TryLockError};
 
-use super::cache::{self, hash};
+use super::evidence;
+use crate::examine::hash;
 use crate::failure::{Failure, shown};
-use crate::output::Output;
+use crate::output::{Output, STAGING};
 
 const LOCK: &str = ".aula/lock";
 const LIST: &str = ".aula/written.json";
+/// While results are swapped in, it has the hashes of both the old and the new ones.
+const PENDING: &str = ".aula/pending.json";
 
 /// The hash of each file, by its path from the output folder.
 type Hashes = BTreeMap<String, String>;
@@ -27,7 +30,7 @@ pub(super) struct Ledger {
 }
 
 /// Keeps other runs out of the folder. The system lets go of it even after a crash.
-struct Lock {
+pub(crate) struct Lock {
     file: Option<File>,
     folder: PathBuf,
     is_new_folder: bool,
@@ -38,6 +41,14 @@ impl Ledger {
     pub(super) fn open(folder: &Path, names: &[&str], force: bool) -> Result<Ledger, Failure> {
         drop(Output::new(folder, names, force)?);
         let lock = Lock::take(folder)?;
+        // A run that was killed leaves its unfinished results behind.
+        for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
+            if entry.file_name().to_string_lossy().starts_with(STAGING)
+                && entry.path().join("new").is_dir()
+            {
+                fs::remove_dir_all(entry.path()).ok();
+            }
+        }
         // Another run may have ended between the first look and the lock.
         let output = Output::new(folder, names, force)?;
         Ok(Ledger {
@@ -49,7 +60,7 @@ impl Ledger {
         })
     }
 
-    /// Two students with the same files have one entry in the cache, which is written once.
+    /// Two students may hand in the same document, which is written once.
     pub(super) fn write(&mut self, name: &str, contents: &[u8]) -> Result<(), Failure> {
         if !self.written.contains_key(name) {
             self.output.write(name, contents)?;
@@ -79,14 +90,15 @@ impl Ledger {
         });
         let on_disk =
             |name: &str| fs::read(self.folder.join(name)).ok().map(|contents| hash(&contents));
+        let mut ours: BTreeSet<String> =
+            evidence::read(&self.folder.join(PENDING)).unwrap_or_default();
+        ours.extend(earlier.values().cloned());
         let mut notes = Vec::new();
         for (name, new) in self.written.iter().filter(|(name, _)| self.folder.join(name).is_file())
         {
-            if name.starts_with(cache::FOLDER) {
+            if name.starts_with(".aula/") {
                 self.output.outdate(name.into());
-            } else if on_disk(name)
-                .is_none_or(|found| found != *new && Some(&found) != earlier.get(name))
-            {
+            } else if on_disk(name).is_none_or(|found| found != *new && !ours.contains(&found)) {
                 let other = free_name(&self.folder, name);
                 let (old, kept) =
                     (shown(&self.folder.join(name)), shown(&self.folder.join(&other)));
@@ -106,7 +118,13 @@ impl Ledger {
         }
         self.output.outdate(LIST.into());
         self.output.write(LIST, serde_json::to_vec_pretty(&self.written).unwrap_or_default())?;
-        self.output.finish().map(|()| notes)
+        ours.extend(self.written.into_values());
+        let pending = self.folder.join(PENDING);
+        fs::write(&pending, serde_json::to_vec(&ours).unwrap_or_default())
+            .map_err(|error| Failure::writing(&pending, &error))?;
+        self.output.finish()?;
+        fs::remove_file(pending).ok();
+        Ok(notes)
     }
 }
 
@@ -121,7 +139,7 @@ fn free_name(folder: &Path, name: &str) -> PathBuf {
 }
 
 impl Lock {
-    fn take(folder: &Path) -> Result<Lock, Failure> {
+    pub(crate) fn take(folder: &Path) -> Result<Lock, Failure> {
         let (is_new_folder, path) = (!folder.exists(), folder.join(LOCK));
         let file = fs::create_dir_all(folder.join(".aula"))
             .and_then(|()| File::options().create(true).append(true).read(true).open(&path));
@@ -129,8 +147,8 @@ impl Lock {
         // A disk that has no locks is still safe, since no result ever replaces one that it did not expect.
         if let Err(TryLockError::WouldBlock) = FileExt::try_lock(&file) {
             let cause = pick(
-                "está en uso por otro aula grade\nEspere a que termine, o elija otro --out",
-                "is in use by another aula grade\nWait for it to end, or choose another --out",
+                "está en uso por otro aula grade o aula review\nEspere a que termine, o elija otra carpeta",
+                "is in use by another aula grade or aula review\nWait for it to end, or choose another folder",
             );
             return Err(Failure::Usage(format!("{} {cause}", shown(folder))));
         }

@@ -1,36 +1,45 @@
 //! `aula grade`: a class's submissions, checked on all cores, and the files that tell how it went.
 
-mod cache;
+mod changes;
+mod chart;
 mod corrections;
+pub(crate) mod evidence;
+mod fingerprint;
+mod groups;
 mod ledger;
+mod marker;
 mod moodle;
 mod overview;
-mod review;
 mod roll;
 mod spreadsheet;
-mod student_page;
+pub(crate) mod student_page;
 mod words;
 
 use std::collections::BTreeSet;
+use std::env;
 use std::path::PathBuf;
-use std::time::Instant;
 
 use aula_console::flags::within;
 use aula_console::{Console, pick};
 use aula_core::text::fold;
 use aula_course::Assignment;
-use aula_course::corrections::Correction;
-use aula_lms::Work;
+use aula_runner::Language;
 use clap::Args;
 use serde_json::{Value, json};
 
+use crate::decisions::{self, Decision, Marking, Task};
+use crate::examine::{Examiner, Memory};
 use crate::failure::Failure;
 use crate::flags::{ForceFlag, MarkingFlags, TimeoutFlag};
-use crate::score::Score;
-use crate::{examine, json, model, parallel};
+use crate::{json, model};
 use ledger::Ledger;
+use marker::Marker;
 use moodle::Moodle;
 use roll::{Results, Row, Student};
+
+pub(crate) use ledger::Lock;
+
+const CACHE: &str = ".aula/cache";
 
 #[derive(Args)]
 pub(crate) struct Flags {
@@ -79,31 +88,32 @@ pub(crate) fn run(
     flags: &Flags,
 ) -> Result<u8, Failure> {
     flags.marking.apply_to(&mut assignment)?;
-    let mut ours = model::run_all(console, &mut assignment, flags.timeout.duration())?;
+    let timeout = flags.timeout.duration();
+    let mut ours = model::run_all(console, &mut assignment, timeout)?;
     let task = Some(PathBuf::from(&assignment.name))
         .filter(|_| aula_course::file::is_named_by(&assignment.name));
-    ours.extend(
-        [&flags.out]
-            .into_iter()
-            .chain(&flags.worksheet)
-            .chain(&flags.corrections)
-            .chain(&task)
-            .filter_map(|path| path.canonicalize().ok()),
-    );
+    let named = || flags.worksheet.iter().chain(&flags.corrections).chain(&task);
+    let mut marking =
+        new_marking(&assignment, named().chain(&flags.paths).chain(&ours).cloned().collect());
+    ours.extend(named().chain([&flags.out]).filter_map(|path| path.canonicalize().ok()));
+
     let mut notes = Vec::new();
-    let mut class = roll::read_class(&flags.paths, &flags.out, &ours, &mut notes)?;
-    let mut moodle = Moodle::open(flags.worksheet.as_deref(), &class)?;
-    let students = roll::call(&mut class, moodle.worksheet());
+    let mut moodle = Moodle::open(flags.worksheet.as_deref())?;
+    let mut class =
+        roll::read_class(&flags.paths, &flags.out, &ours, moodle.worksheet(), &mut notes)?;
+    let students = roll::call(&mut class, moodle.worksheet()).map_err(Failure::Refused)?;
+    Moodle::check(flags.worksheet.as_deref(), &students)?;
     let mut names = vec!["index.html", "grades.xlsx", "grades.json", "reports", moodle::FEEDBACK];
     names.extend(flags.worksheet.is_some().then_some(moodle::WORKSHEET));
     let mut ledger = Ledger::open(&flags.out, &names, flags.force.is_given)?;
-    let corrections = corrections::read(
+    let (corrections, sheet) = corrections::read(
         flags.corrections.as_deref(),
         &flags.out,
         &assignment,
         &students,
         &mut notes,
     )?;
+    let decisions = decisions::file::read(&flags.out)?;
 
     let mut results = Results {
         command: flags.marking.command(&assignment),
@@ -111,100 +121,118 @@ pub(crate) fn run(
         rows: Vec::new(),
         absent: Vec::new(),
     };
-    let examined = examine_all(
-        console,
-        &mut results,
-        &students,
-        &corrections,
-        flags,
-        &mut ledger,
-        &mut moodle,
-    );
+    let memory = Memory::new(&flags.out.join(CACHE), &assignment, timeout);
+    let examiner = Examiner { assignment: &assignment, timeout, memory: Some(&memory) };
+    let marker = Marker {
+        examiner,
+        students: &students,
+        tasks: &marking.tasks,
+        corrections: &corrections,
+        decisions: &decisions,
+    };
+    let entrants = marker.mark_all(console, flags.jobs, &mut results, &mut ledger, &mut moodle);
     console.end_progress();
-    examined?;
+    marking.students = entrants?;
     Failure::unless_interrupted()?;
+    memory.prune();
+
     // Those who have no mark need the instructor, and so come first.
     results.rows.sort_by_cached_key(|row| {
         (row.score.total.mark.is_decided(), fold(&row.student.who.name), row.student.page.clone())
     });
-    let outcomes = results.rows.iter().flat_map(|row| &row.outcomes);
+    notes.extend(about_this_machine(&results));
     notes.extend(
-        outcomes
-            .filter(|outcome| outcome.is_of_this_machine)
-            .filter_map(|outcome| outcome.reason.clone())
-            .collect::<BTreeSet<_>>(),
+        sheet
+            .iter()
+            .flat_map(|sheet| corrections::remarks(sheet, &results, &students, &corrections)),
     );
-
-    ledger.write("index.html", overview::page(&results).as_bytes())?;
+    notes.extend(about_unused(&decisions, &marking));
+    let changes = changes::since_last_run(&flags.out, &results, &marking);
+    let questions = decisions::questions(&marking, &decisions);
+    let folder = flags.out.file_name().unwrap_or_default().to_string_lossy();
+    ledger
+        .write("index.html", overview::page(&results, &marking, &questions, &folder).as_bytes())?;
     ledger.write("grades.json", format!("{:#}\n", as_json(&results)).as_bytes())?;
     ledger.write("grades.xlsx", &spreadsheet::file(&results)?)?;
+    ledger.write(evidence::MARKING, &serde_json::to_vec(&marking).unwrap_or_default())?;
     if flags.out.join(corrections::NAME).symlink_metadata().is_err() {
         ledger.write_once(corrections::NAME, &corrections::new_sheet(&results)?)?;
     }
     moodle.finish(&results, &mut ledger, &mut notes)?;
     notes.extend(ledger.finish()?);
+    notes.extend(
+        questions
+            .iter()
+            .any(|own| own.is_suspect)
+            .then(|| crate::words::questions::suspicion().into()),
+    );
     notes.into_iter().for_each(|note| console.note(note));
-    console.say(words::summary(&results, &flags.out));
+    changes.into_iter().for_each(|line| console.say(line));
+    console.say(words::summary(
+        &results,
+        &flags.out,
+        questions.iter().filter(|own| own.waiting() > 0).count(),
+    ));
     Ok(0)
 }
 
-/// Each student's page is written as soon as it is known, so that memory does not grow with them.
-fn examine_all<'a>(
-    console: &mut Console,
-    results: &mut Results<'a>,
-    students: &'a [Student<'a>],
-    corrections: &[Correction],
-    flags: &Flags,
-    ledger: &mut Ledger,
-    moodle: &mut Moodle,
-) -> Result<(), Failure> {
-    let (assignment, timeout, start) =
-        (results.assignment, flags.timeout.duration(), Instant::now());
-    let memory = examine::Memory::new(&flags.out.join(cache::FOLDER), assignment, timeout);
-    let examiner = examine::Examiner { assignment, timeout, memory: Some(&memory) };
-    let examine = |student: &Student| {
-        let Some(submission) = student.submission else {
-            let nothing = |exercise| {
-                examine::not_run(
-                    exercise,
-                    pick("No se entregó nada.", "Nothing was handed in.").into(),
-                )
-            };
-            return (Work::default(), assignment.exercises().map(nothing).collect());
-        };
-        let work = submission.work();
-        let outcomes = examiner.work(&work, &[]);
-        (work, outcomes)
+/// It records the command without `--out` and `--force`, which `review` gives it again.
+fn new_marking(assignment: &Assignment, paths: Vec<PathBuf>) -> Marking {
+    let task = |at: usize| Task {
+        name: assignment.lasting_name(Some(at)).into(),
+        heading: assignment.heading(at),
+        points: assignment.points(at),
+        by_hand: assignment.parts[at].exercise.by_hand.clone(),
     };
-    console.progress(&words::progress(0.0, start.elapsed()), 0.0);
-    parallel::for_each(students, flags.jobs, examine, |at, (work, outcomes)| {
-        let (student, own) = (
-            &students[at],
-            corrections.iter().filter(|correction| correction.student == at).collect::<Vec<_>>(),
-        );
-        if student.submission.is_none() && own.is_empty() {
-            results.absent.push(student);
-            return Ok(());
+    let mut typed = env::args_os().skip(1).map(|word| word.to_string_lossy().into_owned());
+    let mut words = vec!["--lang".into(), pick("es", "en").into()];
+    while let Some(word) = typed.next() {
+        match word.split('=').next() {
+            Some("--out" | "--lang") if !word.contains('=') => _ = typed.next(),
+            Some("--out" | "--lang" | "--force") => {}
+            _ => words.push(word),
         }
-        let score = Score::new(assignment, &outcomes, &own);
-        let mut row = Row {
-            student,
-            outcomes,
-            score,
-            is_outdated: own.iter().any(|correction| correction.is_outdated),
-        };
-        let page = student_page::page(results, &row, &work);
-        ledger.write(&student.page, page.as_bytes())?;
-        moodle.add_report(student, &page);
-        row.outcomes.iter_mut().for_each(crate::report::Outcome::drop_proofs);
-        results.rows.push(row);
-        let done = (results.rows.len() + results.absent.len()) as f64 / students.len() as f64;
-        console.progress(&words::progress(done, start.elapsed()), done);
-        Ok::<(), Failure>(())
-    })?;
-    memory.prune();
-    results.absent.sort_by_cached_key(|student| (fold(&student.who.name), student.page.clone()));
-    Ok(())
+    }
+    words.rotate_left(2);
+    Marking {
+        folder: env::current_dir().unwrap_or_default(),
+        words,
+        paths,
+        title: assignment.title.clone(),
+        scale: assignment.scale,
+        tasks: (0..assignment.parts.len()).map(task).collect(),
+        students: Vec::new(),
+    }
+}
+
+/// Each missing tool, and each that is older than the students' are likely to be.
+fn about_this_machine(results: &Results) -> BTreeSet<String> {
+    let outcomes = || results.rows.iter().flat_map(|row| &row.found);
+    let versions = outcomes().filter_map(|outcome| Language::of(outcome.file.as_ref()?)?.version());
+    let old = versions.filter(|version| version.is_old).map(|version| pick(
+        format!("nota: este equipo tiene {}, y un programa correcto puede fallar si se escribió para una versión más nueva", version.name),
+        format!("note: this machine has {}, and a right program may fail if it was written for a newer version", version.name),
+    ));
+    outcomes()
+        .filter(|outcome| outcome.is_of_this_machine)
+        .filter_map(|outcome| outcome.reason.clone())
+        .chain(old)
+        .collect()
+}
+
+fn about_unused(decisions: &[Decision], marking: &Marking) -> Option<String> {
+    let is_used = |own: &Decision| {
+        own.place(&marking.tasks).is_some()
+            && marking.students.iter().any(|student| own.is_for(&student.name, &student.id))
+    };
+    let names: BTreeSet<&str> =
+        decisions.iter().filter(|own| !is_used(own)).map(|own| &*own.student).collect();
+    let cause = pick(
+        "nota: hay decisiones cuyo estudiante o ejercicio ya no está, y se conservan sin usar:",
+        "note: some decisions have lost their student or their exercise, and are kept unused:",
+    );
+    (!names.is_empty())
+        .then(|| format!("{cause} {}", aula_console::harmless(&Vec::from_iter(names).join(", "))))
 }
 
 fn as_json(results: &Results) -> Value {
@@ -216,11 +244,11 @@ fn as_json(results: &Results) -> Value {
                 .student
                 .participants
                 .iter()
-                .map(|member| json!({ "name": member.name, "moodle_id": member.id }))
+                .map(|member| json!({ "name": member.name, "moodle_id": member.id, "mark": row.of_member(member.id).score.total.mark.on(results.assignment.scale) }))
                 .collect();
         }
         object["report"] = json!(row.student.page);
-        json::add_report(&mut object, results.assignment, &row.outcomes, &row.score, false);
+        json::add_report(&mut object, results.assignment, &row.found, &row.score, false);
         object
     };
     let mut object = json::heading(results.assignment);

@@ -1,10 +1,11 @@
 //! What goes back into Moodle: the filled worksheet, and the zip of reports.
 
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use aula_console::{pick, quote};
 use aula_course::Verdict;
-use aula_lms::{Change, Class, Feedback, Worksheet};
+use aula_lms::{Change, Feedback, Worksheet};
 use maud::html;
 
 use super::ledger::Ledger;
@@ -22,31 +23,42 @@ pub(super) struct Moodle {
 }
 
 impl Moodle {
-    pub(super) fn open(worksheet: Option<&Path>, class: &Class) -> Result<Moodle, Failure> {
-        let open = |path: &Path| {
-            let worksheet = Worksheet::open(path).map_err(|error| Failure::of_file(path, error))?;
-            let cause = pick(
-                "ningún identificador es de estas entregas\nDescargue de Moodle la hoja y las entregas de la misma tarea",
-                "no identifier belongs to these submissions\nDownload the worksheet and the submissions of the same Moodle assignment",
-            );
-            let is_foreign = class
-                .submissions
-                .iter()
-                .all(|submission| worksheet.authors(submission).0.is_empty());
-            if is_foreign { Err(Failure::of_file(path, cause)) } else { Ok(worksheet) }
-        };
+    pub(super) fn open(worksheet: Option<&Path>) -> Result<Moodle, Failure> {
+        let open =
+            |path: &Path| Worksheet::open(path).map_err(|error| Failure::of_file(path, error));
         Ok(Moodle { worksheet: worksheet.map(open).transpose()?, feedback: None })
+    }
+
+    /// Refuses a worksheet that is of another assignment.
+    pub(super) fn check(path: Option<&Path>, students: &[Student]) -> Result<(), Failure> {
+        let cause = pick(
+            "ningún identificador es de estas entregas\nDescargue de Moodle la hoja y las entregas de la misma tarea",
+            "no identifier belongs to these submissions\nDownload the worksheet and the submissions of the same Moodle assignment",
+        );
+        let is_foreign =
+            students.iter().all(|student| student.submission.is_none() || student.is_unlisted);
+        path.filter(|_| is_foreign).map_or(Ok(()), |path| Err(Failure::of_file(path, cause)))
     }
 
     pub(super) fn worksheet(&self) -> Option<&Worksheet> {
         self.worksheet.as_ref()
     }
 
-    pub(super) fn add_report(&mut self, student: &Student, page: &str) {
-        student
-            .participants
-            .iter()
-            .for_each(|participant| self.feedback.get_or_insert_default().add(participant, page));
+    /// `page` draws a row's report. A locked grade gets none that has another mark.
+    pub(super) fn add_reports(&mut self, row: &Row, page: impl Fn(&Row) -> String) {
+        let (student, worksheet) = (row.student, self.worksheet.as_ref());
+        // No group has the number 0, so Moodle 5.0 gives that folder to nobody else.
+        let group =
+            worksheet.filter(|own| own.is_by_teams()).map(|_| group_of(student).unwrap_or(0));
+        for participant in &student.participants {
+            let (row, feedback) =
+                (row.of_member(participant.id), self.feedback.get_or_insert_default());
+            if !worksheet.is_some_and(|own| {
+                own.is_locked_against(participant.id, row.score.total.mark.on(own.maximum))
+            }) {
+                feedback.add(participant, group, &page(row));
+            }
+        }
     }
 
     /// Writes both files. `notes` gets whatever the instructor should know before uploading them.
@@ -71,40 +83,80 @@ impl Moodle {
             }
             return Ok(());
         };
-        for row in &results.rows {
-            let (student, grade) = (row.student, row.score.total.mark.on(worksheet.maximum));
-            if student.participants.is_empty() {
+        let mut warnings = BTreeMap::<String, Vec<&str>>::new();
+        for team in &results.rows {
+            let student = team.student;
+            let mut warn = |text: &str, name| warnings.entry(text.into()).or_default().push(name);
+            student.state().into_iter().for_each(|state| warn(state, &student.label));
+            if student.is_unlisted {
                 notes.push(format!(
                     "{WORKSHEET}: {}: {}",
                     student.label,
                     pick("no está en la hoja", "is not in the worksheet")
                 ));
             }
-            for participant in student
-                .participants
-                .iter()
-                .filter(|_| grade.is_some() || row.score.total.comment.is_some())
-            {
-                let change = match worksheet.fill(participant.id, grade, &summary(results, row)) {
-                    None => continue,
-                    Some(Change::Locked) => pick(
-                        "su nota está bloqueada, y queda igual",
-                        "the grade is locked, and stays",
-                    )
-                    .into(),
-                    Some(Change::Replaced { old, new }) => pick(
-                        format!("la nota cambia de {} a {}", quote(&old), quote(&new)),
-                        format!("the grade changes from {} to {}", quote(&old), quote(&new)),
-                    ),
-                };
-                notes.push(format!(
-                    "{WORKSHEET}: {}: {change}",
-                    if student.is_team { &participant.name } else { &student.label }
-                ));
+            for participant in &student.participants {
+                let (row, name) = (
+                    team.of_member(participant.id),
+                    if student.is_team { &participant.name } else { &student.label },
+                );
+                if worksheet.is_by_teams() && group_of(student).is_none() {
+                    warn(
+                        pick(
+                            "sin equipo en la descarga; Moodle 5.0 no les hará llegar el informe",
+                            "in no team of the download; Moodle 5.0 will not deliver their report",
+                        ),
+                        name,
+                    );
+                }
+                let grade = row.score.total.mark.on(worksheet.maximum);
+                if grade.is_none() && words::comments(results, row).is_none() {
+                    continue;
+                }
+                for change in worksheet.fill(participant.id, grade, &summary(results, row)) {
+                    let mut note =
+                        |change: String| notes.push(format!("{WORKSHEET}: {name}: {change}"));
+                    match change {
+                        Change::Locked => note(
+                            pick(
+                                "su nota está bloqueada, y queda igual",
+                                "the grade is locked, and stays",
+                            )
+                            .into(),
+                        ),
+                        Change::Replaced { old, new } => note(pick(
+                            format!("la nota cambia de {} a {}", quote(&old), quote(&new)),
+                            format!("the grade changes from {} to {}", quote(&old), quote(&new)),
+                        )),
+                        Change::AddsToComment => warn(
+                            pick(
+                                "se añade al comentario que usted escribió, que perderá su formato",
+                                "aula adds to the comment that you typed, which will lose its formatting",
+                            ),
+                            name,
+                        ),
+                        Change::ZeroIsDropped => warn(
+                            pick(
+                                "Moodle ignora un 0 donde hay comentario y no nota; póngalo allí a mano",
+                                "Moodle drops a 0 where there is a comment and no grade; type it in there",
+                            ),
+                            name,
+                        ),
+                    }
+                }
             }
         }
+        notes.extend(
+            warnings
+                .iter()
+                .map(|(text, names)| format!("{WORKSHEET}: {text}: {}", names.join(", "))),
+        );
         ledger.write(WORKSHEET, &worksheet.file())
     }
+}
+
+fn group_of(student: &Student) -> Option<u64> {
+    student.submission.filter(|_| student.is_team)?.moodle_id()
 }
 
 /// Moodle shows a comment as HTML.

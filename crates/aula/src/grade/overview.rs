@@ -6,17 +6,30 @@ use maud::{Markup, html};
 
 use super::roll::{Results, Row};
 use super::student_page::{STYLE, badge, class};
-use super::{review, words};
+use super::{chart, groups, words};
+use crate::decisions::{Marking, Question};
 
-pub(super) fn page(results: &Results) -> String {
+pub(super) fn page(
+    results: &Results,
+    marking: &Marking,
+    questions: &[Question],
+    out: &str,
+) -> String {
     let assignment = results.assignment;
     let (marked, undecided): (Vec<&Row>, Vec<&Row>) =
         results.rows.iter().partition(|row| row.score.total.mark.is_decided());
     let body = html! {
         p.above { (pick("Resultados de la clase", "The class's results")) " · " code { (results.command) } }
         h1 { (assignment.title) }
+        (groups::warnings(marking, questions))
+        p.sections {
+            @if questions.iter().any(|own| own.waiting() > 0) { a href="#questions" { (pick("Preguntas", "Questions")) } }
+            a href="#chart" { (pick("Qué repasar", "What to teach again")) }
+            @if !undecided.is_empty() { a href="#unmarked" { (pick("Sin nota", "No mark")) } }
+            @if !marked.is_empty() { a href="#marks" { (pick("Notas", "Marks")) } }
+        }
         div.figures {
-            div { b { (results.rows.len()) } (pick("entregas", "submissions")) }
+            div { b { (words::handed_in(&results.rows).count()) } (pick("entregas", "submissions")) }
             @for ((count, label), class) in words::counts(&results.rows).into_iter().zip(["pass", "fail", "unsure"]) {
                 div { b.(class) { (count) } (label) }
             }
@@ -24,15 +37,14 @@ pub(super) fn page(results: &Results) -> String {
                 div { b { (written(mean)) } (pick("de media, sobre ", "mean, out of ")) (written(assignment.scale)) }
             }
         }
-        (review::chart(results))
+        (groups::waiting(marking, questions, out))
+        (chart::chart(results))
         @if !undecided.is_empty() {
-            h2 { (pick("Sin nota: hace falta mirarlas", "No mark: these need a look")) }
-            p.legend { (pick("Escriba su nota en corrections.xlsx, y repita la orden con --force.", "Type their marks in corrections.xlsx, and run the command again with --force.")) }
+            h2 #unmarked { (pick("Sin nota: hace falta mirarlas", "No mark: these need a look")) }
             (students(results, &undecided, pick("Por qué no hay nota", "Why there is no mark")))
         }
-        (review::unknown_replies(results))
         @if !marked.is_empty() {
-            h2 { (pick("Notas", "Marks")) }
+            h2 #marks { (pick("Notas", "Marks")) }
             (students(results, &marked, pick("Primer fallo", "First fault")))
         }
         (legend(results))
@@ -79,12 +91,12 @@ fn student(results: &Results, row: &Row) -> Markup {
     let (assignment, student, total) = (results.assignment, row.student, &row.score.total);
     let link = |place: &str| format!("{}#{place}", student.page);
     html! { tr {
-        td.name { a href=(student.page) { (student.who.name) } " " small { (student.who.id) } }
+        td.name { a href=(student.page) { (student.who.name) } " " small { (student.who.id) } @if let Some(state) = student.state() { " " small.unsure { (state) } } }
         td.count { (crate::words::mark(total.mark, assignment.scale)) @if total.is_corrected() { "*" } }
         @if assignment.is_sheet {
             @for (at, (outcome, marked)) in row.outcomes.iter().zip(&row.score.exercises).enumerate() { td.check data-number=(at + 1) {
                 a href=(link(&words::anchor(at))) { span.badge.(class(outcome.verdict())) title=(words::trouble(outcome)) {
-                    (marked.mark.on(assignment.scale).map_or("?".into(), written)) @if marked.is_corrected() { "*" }
+                    (marked.mark.on(assignment.scale).map_or(if total.mark.is_decided() { "—" } else { "?" }.into(), written)) @if marked.is_corrected() { "*" }
                 } }
             } }
         } @else {
@@ -103,7 +115,7 @@ fn legend(results: &Results) -> Markup {
     html! {
         p.legend {
             @for verdict in [Verdict::Pass, Verdict::Fail, Verdict::Unsure] { (badge(verdict)) " " (crate::words::verdict(verdict)) "\u{2003}" }
-            @if results.rows.iter().any(|row| row.score.total.is_corrected()) { (pick("* corregida en corrections.xlsx", "* corrected in corrections.xlsx")) }
+            @if results.rows.iter().any(|row| row.score.total.is_corrected()) { (pick("* puesta o corregida por usted", "* given or corrected by you")) }
         }
         @for (at, exercise) in assignment.exercises().enumerate() { @if let Some(demand) = &exercise.by_hand {
             p.legend { @if assignment.is_sheet { (assignment.heading(at)) ". " } (crate::words::left_to_instructor(demand)) }

@@ -9,7 +9,7 @@ use aula_course::corrections::Who;
 use aula_course::{Assignment, Mark};
 use aula_lms::{Class, Participant, Submission, Worksheet};
 
-use super::cache;
+use super::fingerprint::fingerprint;
 use crate::failure::{Failure, shown};
 use crate::report::Outcome;
 use crate::score::Score;
@@ -25,13 +25,19 @@ pub(super) struct Student<'a> {
     /// Who gets their mark and their report in Moodle.
     pub(super) participants: Vec<Participant>,
     pub(super) is_team: bool,
+    /// Whether there is a worksheet, and they are not in it.
+    pub(super) is_unlisted: bool,
 }
 
 /// A student's result.
 pub(super) struct Row<'a> {
     pub(super) student: &'a Student<'a>,
+    /// As aula found them, and as they read once the instructor has settled them.
+    pub(super) found: Vec<Outcome>,
     pub(super) outcomes: Vec<Outcome>,
     pub(super) score: Score,
+    /// The rows of those members of a team who have decisions of their own.
+    pub(super) members: Vec<(u64, Row<'a>)>,
     /// Whether the instructor gave a mark to a submission that has changed since.
     pub(super) is_outdated: bool,
 }
@@ -46,7 +52,25 @@ pub(super) struct Results<'a> {
     pub(super) absent: Vec<&'a Student<'a>>,
 }
 
+impl<'a> Row<'a> {
+    pub(super) fn of_member(&self, id: u64) -> &Row<'a> {
+        self.members.iter().find(|(own, _)| *own == id).map_or(self, |(_, row)| row)
+    }
+}
+
 impl Student<'_> {
+    /// What the worksheet says of their submission, unless it was simply sent in time.
+    pub(super) fn state(&self) -> Option<&'static str> {
+        let own = self.participants.first().filter(|_| self.submission.is_some())?;
+        match (own.is_draft, own.is_late) {
+            (true, true) => {
+                Some(pick("borrador sin enviar, y fuera de plazo", "an unsent draft, and late"))
+            }
+            (true, false) => Some(pick("borrador sin enviar", "an unsent draft")),
+            (false, is_late) => is_late.then(|| pick("fuera de plazo", "late")),
+        }
+    }
+
     pub(super) fn moodle_id(&self) -> Option<u64> {
         let own = self
             .participants
@@ -60,8 +84,12 @@ impl Student<'_> {
 impl Results<'_> {
     /// The mean of one of each row's marks, among those that are decided.
     pub(super) fn mean(&self, mark: impl Fn(&Score) -> Mark) -> Option<f64> {
-        let marks: Vec<f64> =
-            self.rows.iter().filter_map(|row| mark(&row.score).on(self.assignment.scale)).collect();
+        let marks: Vec<f64> = self
+            .rows
+            .iter()
+            .filter(|row| !row.student.is_unlisted)
+            .filter_map(|row| mark(&row.score).on(self.assignment.scale))
+            .collect();
         (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
     }
 }
@@ -71,9 +99,12 @@ pub(super) fn read_class(
     paths: &[PathBuf],
     out: &Path,
     ours: &[PathBuf],
+    worksheet: Option<&Worksheet>,
     notes: &mut Vec<String>,
 ) -> Result<Class, Failure> {
     let mut class = Class::default();
+    class.enrolled =
+        worksheet.into_iter().flat_map(Worksheet::participants).map(|own| own.name).collect();
     let real: Vec<PathBuf> = paths.iter().filter_map(|path| path.canonicalize().ok()).collect();
     if out.canonicalize().is_ok_and(|out| real.contains(&out)) {
         return Err(Failure::Usage(
@@ -108,7 +139,10 @@ pub(super) fn read_class(
 }
 
 /// Everyone who handed something in, and then whoever else is in the `worksheet`.
-pub(super) fn call<'a>(class: &'a mut Class, worksheet: Option<&Worksheet>) -> Vec<Student<'a>> {
+pub(super) fn call<'a>(
+    class: &'a mut Class,
+    worksheet: Option<&Worksheet>,
+) -> Result<Vec<Student<'a>>, String> {
     // Only the default group has no number, and then every other number is a group's too.
     let is_by_teams = class
         .submissions
@@ -116,12 +150,32 @@ pub(super) fn call<'a>(class: &'a mut Class, worksheet: Option<&Worksheet>) -> V
         .any(|submission| submission.is_from_moodle && submission.id.is_none());
     let authors = |submission: &Submission| match (worksheet, submission.moodle_id()) {
         (Some(worksheet), _) => worksheet.authors(submission),
-        (None, Some(id)) if !is_by_teams => {
-            (vec![Participant { name: submission.name.clone(), id }], false)
-        }
-        _ => (Vec::new(), is_by_teams && submission.is_from_moodle),
+        (None, Some(id)) if !is_by_teams => Ok((
+            vec![Participant { name: submission.name.clone(), id, ..Participant::default() }],
+            None,
+        )),
+        _ => Ok((
+            Vec::new(),
+            (is_by_teams && submission.is_from_moodle).then(|| submission.name.clone()),
+        )),
     };
-    let authors: Vec<(Vec<Participant>, bool)> = class.submissions.iter().map(authors).collect();
+    let authors: Vec<(Vec<Participant>, Option<String>)> =
+        class.submissions.iter().map(authors).collect::<Result<_, String>>()?;
+    for (at, (own, _)) in
+        authors.iter().enumerate().filter(|(_, (own, team))| !own.is_empty() && team.is_some())
+    {
+        if let Some(other) = authors[..at].iter().position(|(others, _)| others == own) {
+            let [one, other] = [at, other].map(|at| quote(&class.submissions[at].name));
+            return Err(pick(
+                format!(
+                    "las entregas {one} y {other} parecen del mismo equipo\nCambie el nombre de uno en Moodle, y descargue de nuevo"
+                ),
+                format!(
+                    "the submissions {one} and {other} look like one team's\nRename one in Moodle, and download again"
+                ),
+            ));
+        }
+    }
     let present: BTreeSet<u64> = authors
         .iter()
         .flat_map(|(participants, _)| participants)
@@ -141,11 +195,12 @@ pub(super) fn call<'a>(class: &'a mut Class, worksheet: Option<&Worksheet>) -> V
                    id: String,
                    slug: &str,
                    submission: Option<&'a Submission>,
-                   (participants, is_team)| Student {
+                   (participants, is_team): (Vec<Participant>, bool)| Student {
+        is_unlisted: worksheet.is_some() && participants.is_empty(),
         who: Who {
             name: name.into(),
             id,
-            fingerprint: cache::fingerprint(&submission.map(Submission::work).unwrap_or_default()),
+            fingerprint: fingerprint(&submission.map(Submission::work).unwrap_or_default()),
         },
         label: name.into(),
         page: format!("reports/{slug}.html"),
@@ -155,10 +210,16 @@ pub(super) fn call<'a>(class: &'a mut Class, worksheet: Option<&Worksheet>) -> V
     };
     let mut students: Vec<Student> = Vec::new();
     for (submission, authors) in class.submissions.iter().zip(authors) {
-        let listed =
-            authors.0.first().filter(|_| !authors.1).map(|participant| participant.id.to_string());
+        let (participants, team) = authors;
+        let alone = participants.first().filter(|_| team.is_none());
+        let listed = alone.map(|participant| participant.id.to_string());
+        // Moodle's zip drops signs from a name, and the worksheet has them.
+        let spelled = team.clone().or(alone
+            .map(|own| own.name.clone())
+            .filter(|name| aula_console::is_same_person(name, &submission.name)));
+        let authors = (participants, team.is_some());
         students.push(student(
-            &submission.name,
+            &spelled.unwrap_or_else(|| submission.name.clone()),
             submission.id.clone().or(listed).unwrap_or_default(),
             &submission.slug,
             Some(submission),
@@ -175,7 +236,7 @@ pub(super) fn call<'a>(class: &'a mut Class, worksheet: Option<&Worksheet>) -> V
         ));
     }
     tell_namesakes_apart(&mut students);
-    students
+    Ok(students)
 }
 
 fn tell_namesakes_apart(students: &mut [Student]) {

@@ -69,7 +69,7 @@ fn contents(results: &Results, row: &Row) -> Markup {
             tbody { @for (at, outcome) in row.outcomes.iter().enumerate() { tr {
                 td { (badge(outcome.verdict())) " " a href={ "#" (anchor(at)) } { (assignment.heading(at)) } }
                 td.fault { (words::file(outcome).unwrap_or("—".into())) }
-                td.count { (words::mark(row.score.exercises[at].mark, assignment.points(at))) " / " (written(assignment.points(at))) }
+                td.count { @if row.score.exercises[at].mark.is_decided() || !row.score.total.mark.is_decided() { (words::mark(row.score.exercises[at].mark, assignment.points(at))) } @else { "—" } " / " (written(assignment.points(at))) }
             } } }
         }
     }
@@ -80,17 +80,28 @@ fn exercise(results: &Results, row: &Row, at: usize) -> Markup {
         (results.assignment, &row.outcomes[at], &row.score.exercises[at]);
     html! {
         article id=(anchor(at)) {
-            @if assignment.is_sheet { h2 { (assignment.heading(at)) " " span.own-mark { (mark(marked, assignment.scale)) } } (comment(marked)) }
-            div.columns {
-                div {
-                    @if let Some(reason) = &outcome.reason { p.reason { (reason) } }
-                    @else { @for judged in &outcome.checks { (check(outcome, judged, &|id| assignment.id(at, id))) } }
-                    @if let Some(demand) = &assignment.parts[at].exercise.by_hand { p.legend { (words::left_to_instructor(demand)) } }
-                }
-                aside { @for (index, source) in outcome.sources.iter().take(MAX_FILES).enumerate() {
-                    (listing(&words::file(outcome).filter(|_| index == 0).unwrap_or(harmless(&source.name)), source, &lines_at_fault(outcome, source)))
-                } }
+            @if assignment.is_sheet { h2 { (assignment.heading(at)) " " @if marked.mark.is_decided() || !row.score.total.mark.is_decided() { span.own-mark { (mark(marked, assignment.scale)) } } } (comment(marked)) }
+            (proofs(outcome, assignment.parts[at].exercise.by_hand.as_deref().filter(|_| !marked.is_corrected()), &|id| assignment.id(at, id)))
+        }
+    }
+}
+
+/// Each check with its proof, beside the source. `id` names a check's place on the page.
+pub(crate) fn proofs(
+    outcome: &Outcome,
+    by_hand: Option<&str>,
+    id: &dyn Fn(&str) -> String,
+) -> Markup {
+    html! {
+        div.columns {
+            div {
+                @if let Some(reason) = &outcome.reason { p.reason { (reason) } }
+                @else { @for judged in &outcome.checks { (check(outcome, judged, id)) } }
+                @if let Some(demand) = by_hand { p.legend { (words::left_to_instructor(demand)) } }
             }
+            aside { @for (index, source) in outcome.sources.iter().take(MAX_FILES).enumerate() {
+                (listing(&words::file(outcome).filter(|_| index == 0).unwrap_or(harmless(&source.name)), source, &lines_at_fault(outcome, source)))
+            } }
         }
     }
 }
@@ -165,7 +176,7 @@ fn the_rest(row: &Row, work: &Work) -> Markup {
     } }
 }
 
-fn listing(title: &str, source: &Listing, at_fault: &[u32]) -> Markup {
+pub(crate) fn listing(title: &str, source: &Listing, at_fault: &[u32]) -> Markup {
     html! {
         h3 { (title) }
         pre.source {

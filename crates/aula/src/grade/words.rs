@@ -83,32 +83,36 @@ pub(super) fn comments(results: &Results, row: &Row) -> Option<String> {
     (!comments.is_empty()).then(|| comments.join("\n"))
 }
 
-/// The class in three counts, each with its label.
-pub(super) fn counts(rows: &[Row]) -> [(usize, &'static str); 3] {
-    let decided = || rows.iter().filter(|row| row.score.total.mark.is_decided());
-    let is_flawless = |row: &&Row| match report::verdict(&row.outcomes) {
-        Verdict::Unsure => row.score.total.mark.on(1000.0) == Some(1000.0),
-        verdict => verdict == Verdict::Pass,
-    };
-    let flawless = decided().filter(is_flawless).count();
+/// Someone who handed in nothing has a row once they are given a mark.
+pub(super) fn handed_in<'a>(rows: &'a [Row<'a>]) -> impl Iterator<Item = &'a Row<'a>> {
+    rows.iter().filter(|row| row.student.submission.is_some())
+}
+
+/// Those who handed something in, in three counts, each with its label.
+pub(super) fn counts<'a>(rows: &'a [Row<'a>]) -> [(usize, &'static str); 3] {
+    let decided = || handed_in(rows).filter(|row| row.score.total.mark.is_decided());
+    let flawless = decided().filter(|row| report::verdict(&row.outcomes) == Verdict::Pass).count();
     [
         (flawless, pick("sin fallos", "with no fault")),
         (decided().count() - flawless, pick("con fallos", "with faults")),
-        (rows.len() - decided().count(), pick("sin nota, por revisar", "with no mark, to look at")),
+        (
+            handed_in(rows).count() - decided().count(),
+            pick("sin nota, por revisar", "with no mark, to look at"),
+        ),
     ]
 }
 
-pub(super) fn summary(results: &Results, out: &Path) -> String {
+pub(super) fn summary(results: &Results, out: &Path, questions: usize) -> String {
     let counts = counts(&results.rows);
     let told = counts.map(|(count, label)| format!("{count} {label}")).join("; ");
-    let mut lines =
-        vec![format!("{}: {} ({told}).", pick("Entregas", "Submissions"), results.rows.len())];
-    if !results.absent.is_empty() {
-        lines.push(format!(
-            "{}: {}.",
-            pick("No entregaron nada", "Handed in nothing"),
-            results.absent.len()
-        ));
+    let mut lines = vec![format!(
+        "{}: {} ({told}).",
+        pick("Entregas", "Submissions"),
+        handed_in(&results.rows).count()
+    )];
+    let absent = results.absent.len() + results.rows.len() - handed_in(&results.rows).count();
+    if absent > 0 {
+        lines.push(format!("{}: {}.", pick("No entregaron nada", "Handed in nothing"), absent));
     }
     if let Some(mean) = results.mean(|score| score.total.mark) {
         lines.push(format!(
@@ -119,11 +123,11 @@ pub(super) fn summary(results: &Results, out: &Path) -> String {
             written(results.assignment.scale)
         ));
     }
-    if counts[2].0 > 0 {
-        let sheet = shown(&out.join(super::corrections::NAME));
+    if questions > 0 {
+        let folder = aula_console::for_shell(&out.to_string_lossy());
         lines.push(pick(
-            format!("Escriba las notas que faltan en {sheet}, y repita con --force."),
-            format!("Type the missing marks in {sheet}, and run again with --force."),
+            format!("Preguntas por decidir: {questions}. Siga con: aula review {folder}"),
+            format!("Questions to decide: {questions}. Go on with: aula review {folder}"),
         ));
     }
     lines.push(format!("{} {}", pick("Abra", "Open"), shown(&out.join("index.html"))));

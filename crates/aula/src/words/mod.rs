@@ -5,6 +5,7 @@ mod faults;
 mod functions;
 mod hints;
 mod obstacles;
+pub(crate) mod questions;
 
 use aula_console::{pick, quote, shorten};
 use aula_course::{Assignment, Mark, Verdict, written};

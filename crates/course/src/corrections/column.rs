@@ -13,6 +13,7 @@ pub enum Column {
     Mark,
     Adjustment,
     Comment,
+    Proposal,
     Task,
     Scale,
     Fingerprint,
@@ -29,6 +30,7 @@ impl Column {
             Column::Mark => &["Nota", "Mark", "Grade", "Calificación"],
             Column::Adjustment => &["Ajuste", "Adjustment"],
             Column::Comment => &["Comentario", "Comment", "Comentarios", "Comments"],
+            Column::Proposal => &["Propuesta de aula", "aula's proposal"],
             Column::Task => &["Tarea", "Task"],
             Column::Scale => &["Escala", "Scale"],
             Column::Fingerprint => &["Huella", "Fingerprint"],
@@ -39,6 +41,27 @@ impl Column {
     /// Its heading in the language of this run.
     pub fn heading(self) -> &'static str {
         self.headings()[pick(0, 1)]
+    }
+
+    /// Whether a heading is one that aula writes or reads.
+    pub(super) fn is_known(cell: &str) -> bool {
+        use Column::*;
+        let all = [
+            Student,
+            Id,
+            Exercise,
+            Mark,
+            Adjustment,
+            Comment,
+            Proposal,
+            Task,
+            Scale,
+            Fingerprint,
+            Format,
+        ];
+        all.iter().any(|column| column.is_headed(cell))
+            || cell.starts_with("Motivo")
+            || cell.starts_with("Reason")
     }
 
     pub(super) fn is_headed(self, cell: &str) -> bool {

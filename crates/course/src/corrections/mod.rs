@@ -3,8 +3,9 @@
 //! The sheet is stored by its users, so its headings and their meaning never change.
 
 mod column;
+mod remarks;
 
-use aula_console::{pick, quote};
+use aula_console::{is_same_person, pick, quote};
 use aula_core::text::fold;
 
 use crate::{Assignment, Mark, read_number, written};
@@ -41,7 +42,7 @@ pub struct Correction {
     pub adjustment: f64,
     /// What the student is told.
     pub comment: String,
-    /// Whether its mark was given to a submission that has changed since.
+    /// Whether it was written for a submission that has changed since.
     pub is_outdated: bool,
 }
 
@@ -49,6 +50,8 @@ pub struct Correction {
 pub struct Sheet {
     rows: Vec<Vec<String>>,
     top: usize,
+    /// Whether it comes from a text file, and not from a workbook.
+    is_text: bool,
 }
 
 /// What a new row records, column by column.
@@ -83,14 +86,14 @@ impl Sheet {
     const TYPED: [Column; 3] = [Column::Mark, Column::Adjustment, Column::Comment];
 
     /// The first of a file's `tables` that has the headings.
-    pub fn among(tables: Vec<Vec<Vec<String>>>) -> Result<Sheet, String> {
+    pub fn among(tables: Vec<Vec<Vec<String>>>, is_text: bool) -> Result<Sheet, String> {
         let has = |row: &[String], columns: &[Column]| {
             row.iter().any(|cell| columns.iter().any(|column| column.is_headed(cell)))
         };
         let is_top =
             |row: &Vec<String>| has(row, &[Column::Student, Column::Id]) && has(row, &Sheet::TYPED);
         let sheet = tables.into_iter().find_map(|rows| {
-            Some(Sheet { top: rows.iter().take(MAX_TITLE).position(is_top)?, rows })
+            Some(Sheet { top: rows.iter().take(MAX_TITLE).position(is_top)?, rows, is_text })
         });
         let sheet = sheet.ok_or(pick(
             "faltan los encabezados\nSe espera una fila con Estudiante, y con Nota, Ajuste o Comentario",
@@ -131,7 +134,7 @@ impl Sheet {
         class: &[Who],
     ) -> Result<Vec<Correction>, String> {
         let mut corrections: Vec<Correction> = Vec::new();
-        for at in self.places().filter(|&at| self.has_typing(at)) {
+        for at in self.places().filter(|&at| self.has_typing(at) || self.check_cells(at).is_err()) {
             let new = self.correction(at, assignment, class).map_err(|cause| in_row(at, &cause))?;
             let rivals = |old: &&Correction| {
                 (old.student, old.exercise) == (new.student, new.exercise)
@@ -164,7 +167,18 @@ impl Sheet {
         class: &[Who],
     ) -> Result<Correction, String> {
         self.check_record(at, assignment)?;
+        self.check_cells(at)?;
         let student = self.student(at, class)?;
+        // A row that the instructor added goes by the others for its exercise, which may have moved.
+        let is_alike = |other: &usize| {
+            self.cell(*other, Column::Exercise) == self.cell(at, Column::Exercise)
+                && !self.cell(*other, Column::Task).is_empty()
+        };
+        if let Some(other) =
+            self.places().find(is_alike).filter(|_| self.cell(at, Column::Task).is_empty())
+        {
+            self.check_record(other, assignment)?;
+        }
         let number = |column: Column, lowest: f64| {
             let (cell, scale) = (self.cell(at, column), assignment.scale);
             let number = read_number(cell).filter(|number| (lowest..=scale).contains(number));
@@ -186,10 +200,45 @@ impl Sheet {
             mark,
             adjustment: number(Column::Adjustment, -assignment.scale)?.unwrap_or(0.0),
             comment: self.cell(at, Column::Comment).into(),
-            is_outdated: mark.is_some()
-                && !fingerprint.is_empty()
-                && fingerprint != class[student].fingerprint,
+            is_outdated: !fingerprint.is_empty() && fingerprint != class[student].fingerprint,
         })
+    }
+
+    /// In a CSV file, a decimal comma makes a cell too many, and an open quote swallows the rows below.
+    fn check_cells(&self, at: usize) -> Result<(), String> {
+        let (row, headings) = (&self.rows[at], &self.rows[self.top]);
+        let is_digits = |cell: &str| !cell.is_empty() && cell.chars().all(|c| c.is_ascii_digit());
+        let is_cut = |place: usize| {
+            let is_number = [Column::Mark, Column::Adjustment]
+                .iter()
+                .any(|column| headings.get(place).is_some_and(|own| column.is_headed(own)));
+            let has_no_number_next =
+                headings.get(place + 1).is_none_or(|own| Column::Comment.is_headed(own));
+            is_number
+                && is_digits(row[place].trim_start_matches('-'))
+                && row.get(place + 1).is_some_and(|next| is_digits(next))
+                && (has_no_number_next || row.len() > headings.len())
+        };
+        let has_swallowed = |cell: &String| {
+            cell.ends_with('\n')
+                || cell
+                    .lines()
+                    .skip(1)
+                    .any(|line| line.split([',', ';', '\t']).skip(1).any(is_digits))
+        };
+        if !self.is_text {
+            Ok(())
+        } else if (0..row.len()).any(is_cut) {
+            Err(pick("la coma de un decimal parte el número en dos celdas\nEscríbalo con punto, o entre comillas", "a decimal comma cuts the number into two cells\nWrite it with a point, or between quotes").into())
+        } else if at + 1 == self.rows.len() && row.last().is_some_and(has_swallowed) {
+            Err(pick(
+                "abre unas comillas que no cierra",
+                "it opens a quotation mark and does not close it",
+            )
+            .into())
+        } else {
+            Ok(())
+        }
     }
 
     fn check_record(&self, at: usize, assignment: &Assignment) -> Result<(), String> {
@@ -231,19 +280,11 @@ impl Sheet {
 
     fn student(&self, at: usize, class: &[Who]) -> Result<usize, String> {
         let (name, id) = (self.cell(at, Column::Student), self.cell(at, Column::Id));
-        // "Pérez, Ana" is Ana Pérez.
-        let words = |name: &str| {
-            let mut words: Vec<String> = fold(name)
-                .split(|c: char| !c.is_alphanumeric())
-                .filter(|word| !word.is_empty())
-                .map(String::from)
-                .collect();
-            words.sort();
-            words
-        };
         let fits = |who: &Who| {
             (id.is_empty() || who.id == id)
-                && (name.is_empty() && !id.is_empty() || words(&who.name) == words(name))
+                && (name.is_empty() && !id.is_empty()
+                    || who.name == name
+                    || is_same_person(&who.name, name))
         };
         let found: Vec<usize> = (0..class.len()).filter(|&at| fits(&class[at])).collect();
         let who = quote(format!("{name} {id}").trim());

@@ -2,9 +2,7 @@
 
 use aula_lms::Work;
 
-pub(super) use crate::examine::hash;
-
-pub(super) const FOLDER: &str = ".aula/cache";
+use crate::examine::hash;
 
 /// A short sign of what was handed in. It starts with a letter, so no spreadsheet makes it a number.
 /// Corrections sheets store it, so it must stay the same in every release.

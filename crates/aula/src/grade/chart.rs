@@ -1,9 +1,8 @@
-//! The part of the overview that says what to teach again, and which replies to declare.
+//! The part of the overview that says what to teach again.
 
 use std::cmp::Reverse;
-use std::collections::BTreeMap;
 
-use aula_console::{pick, quote, shorten};
+use aula_console::pick;
 use aula_course::{Verdict, written};
 use maud::{Markup, html};
 
@@ -23,7 +22,7 @@ pub(super) fn chart(results: &Results) -> Markup {
     topics.retain(|topic| !topic.cases.is_empty());
     topics.sort_by_key(|topic| Reverse(topic.cases.len()));
     html! {
-        h2 { (pick("Qué repasar", "What to teach again")) }
+        h2 #chart { (pick("Qué repasar", "What to teach again")) }
         @if topics.is_empty() { p { (pick("No se encontró ningún fallo.", "No fault was found.")) } }
         @else {
             p.legend { (pick("Cuántos fallan cada columna de la tabla. El texto es un ejemplo, de un solo estudiante.", "How many fail each column of the table. The text is one example, from a single student.")) }
@@ -96,32 +95,4 @@ fn bar(results: &Results, topic: &Topic) -> Markup {
             } }
         }
     }
-}
-
-/// Answers in words that aula did not recognise. One more spelling settles all who gave the same.
-pub(super) fn unknown_replies(results: &Results) -> Markup {
-    let mut groups = BTreeMap::<(usize, &str, String), (&str, Vec<&Row>)>::new();
-    for row in &results.rows {
-        for (at, outcome) in row.outcomes.iter().enumerate() {
-            for (expected, reply) in
-                outcome.required().filter_map(|check| check.unknown_reply.as_ref())
-            {
-                let letters =
-                    aula_core::text::fold(reply).chars().filter(|c| c.is_alphabetic()).collect();
-                groups.entry((at, expected, letters)).or_insert((reply, Vec::new())).1.push(row);
-            }
-        }
-    }
-    html! { @if !groups.is_empty() {
-        h2 { (pick("Respuestas que no se reconocieron", "Replies that were not recognised")) }
-        p.legend { (pick(
-            "Si una vale, añada sus palabras al one_of del ejercicio, como otra forma de esa respuesta, y repita con --force.",
-            "If one is right, add its words to the exercise's one_of, as another spelling of that answer, and run again with --force.",
-        )) }
-        ul { @for ((at, expected, _), (reply, rows)) in &groups { li {
-            @if results.assignment.is_sheet { (results.assignment.heading(*at)) ": " }
-            code { (shorten(reply, 120)) } (pick(", donde se esperaba ", ", where the answer is ")) (quote(expected)) " (" (rows.len()) "): "
-            @for (index, row) in rows.iter().enumerate() { @if index > 0 { ", " } a href={ (row.student.page) "#" (anchor(*at)) } { (row.student.label) } }
-        } } }
-    } }
 }
