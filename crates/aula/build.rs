@@ -18,6 +18,7 @@ fn name_the_tools() {
         ("gxx", "g++"),
         ("java", "javac"),
         ("pseint", "pseint"),
+        ("browser", "chromedriver"),
     ] {
         let is_promised =
             env::var_os(if name == "pseint" { "AULA_PSEINT" } else { "CI" }).is_some();

@@ -25,6 +25,13 @@ pub(crate) fn other_languages() -> Result {
         run(tool("gcc", "-std=c99 -pedantic -Wall -Wextra -Werror -O2 -c -o lint.o").arg(source))?;
     }
     run(tool("javac", "-Xlint:all -Werror -d lint").args(ending_in("java")))?;
+    let rules = root().join("xtask/eslint.config.mjs");
+    run(Command::new("eslint")
+        .current_dir(root())
+        .args(["--max-warnings", "0", "--config"])
+        .arg(rules)
+        .args(ending_in("js")))?;
+    run(tool("tsc", "--noEmit --allowJs --checkJs --strict --target es2022").args(ending_in("js")))?;
     run(tool("ruff", "check --no-cache --quiet").args(ending_in("py")))?;
     run(tool("ruff", "format --no-cache --quiet --diff").args(ending_in("py")))?;
     run(tool("mypy", "--strict --ignore-missing-imports").args(ending_in("py")))

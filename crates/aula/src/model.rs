@@ -23,6 +23,8 @@ pub(crate) struct Model {
     pub(crate) constants: Vec<f64>,
     /// Students write pi with more digits or fewer, so a draft must allow for that.
     pub(crate) uses_pi: bool,
+    /// Its source, unless it is an executable.
+    pub(crate) project: Option<Project>,
     /// Its files, which are never a student's.
     files: Vec<PathBuf>,
 }
@@ -58,6 +60,7 @@ impl Model {
                 constants: Vec::new(),
                 uses_pi: false,
                 files: vec![real],
+                project: None,
             });
         }
         let project = match real.is_dir() {
@@ -98,6 +101,7 @@ impl Model {
                 .map(|source| folder.join(&source.name))
                 .chain([real.clone()])
                 .collect(),
+            project: Some(project),
         })
     }
 

@@ -1,16 +1,19 @@
 //! `aula new`: the draft of an exercise file, from a few runs of its model.
 
-use std::path::PathBuf;
+use std::fs;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
 
 use aula_console::{Console, for_shell, pick};
-use aula_course::file;
+use aula_course::{Kind, file};
 use aula_judge::own::draft;
 use clap::Args;
 
+use crate::examine::Examiner;
 use crate::failure::{Failure, shown};
 use crate::flags::{ForceFlag, TimeoutFlag};
 use crate::model::Model;
-use crate::output::Output;
+use crate::output::{Output, free_name};
 use crate::words;
 
 #[derive(Args)]
@@ -41,14 +44,38 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
     let draft = model
         .ask(words::the_model(), |program| draft(program, &model.constants, &flags.inputs))
         .map_err(|cause| format!("{cause}\n{advice}"))?;
-    output.write(
-        path.file_name().unwrap_or_default(),
-        file::draft(
-            &draft,
-            &flags.model.file_name().unwrap_or_default().to_string_lossy(),
-            model.uses_pi,
-        ),
-    )?;
+    let plain = file::draft(
+        &draft,
+        &flags.model.file_name().unwrap_or_default().to_string_lossy(),
+        model.uses_pi,
+    );
+    let works = |text: &String| try_out(&model, &path, text, flags.timeout.duration());
+    let text =
+        with_its_function(&model, &plain).filter(|text| works(text).is_ok()).unwrap_or(plain);
+    if let Err(cause) = works(&text) {
+        console.note(format!(
+            "{} {cause}",
+            pick(
+                "nota: el borrador aún no sirve tal cual, porque",
+                "note: the draft does not work yet as it is, because"
+            )
+        ));
+    }
+    Failure::unless_interrupted()?;
+    let name = path.file_name().unwrap_or_default();
+    if fs::read(&path).is_ok_and(|old| old != text.as_bytes()) {
+        let copy = free_name(&path, pick("anterior", "earlier"));
+        console.note(format!(
+            "{} {}",
+            pick(
+                "nota: el archivo que había se guarda como",
+                "note: the file that was there is kept as"
+            ),
+            shown(&copy)
+        ));
+        output.keep_as(name.into(), copy.file_name().unwrap_or_default().into());
+    }
+    output.write(name, text)?;
     output.finish()?;
 
     let mut steps = vec![pick(
@@ -70,20 +97,26 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         for_shell(&path.to_string_lossy())
     ));
 
-    let tried = file::open(&path).and_then(|written| {
-        written
-            .exercises()
-            .filter_map(|exercise| exercise.own())
-            .try_for_each(|own| model.learn(&own.spec, &[]).map(drop))
-    });
-    if let Err(cause) = tried {
-        console.note(format!(
-            "{} {cause}",
-            pick(
-                "nota: el borrador aún no sirve tal cual, porque",
-                "note: the draft does not work yet as it is, because"
-            )
-        ));
-    }
     Ok(0)
+}
+
+/// The draft with a `[[function]]`, where the model has just one that takes something.
+fn with_its_function(model: &Model, draft: &str) -> Option<String> {
+    let mut signatures = model.project.as_ref()?.signatures();
+    signatures.retain(|own| !own.parameters.is_empty());
+    let [only] = &signatures[..] else { return None };
+    Some(format!("{draft}\n[[function]]\nname = \"{}\"\n", only.name))
+}
+
+/// Reads a draft as if it were at `path`, and judges its model by it.
+fn try_out(model: &Model, path: &Path, text: &str, timeout: Duration) -> Result<(), String> {
+    let mut assignment = file::of_text(path, text)?;
+    if let Kind::Own(own) = &mut assignment.parts[0].exercise.kind {
+        own.keys = vec![model.learn(&own.spec, &[])?.0];
+    }
+    let examiner = Examiner { assignment: &assignment, timeout, memory: None };
+    let outcomes =
+        model.project.iter().flat_map(|project| examiner.programs(vec![project.clone()], &[], &[]));
+    let mut checks = outcomes.flat_map(|outcome| outcome.checks);
+    checks.find_map(|check| check.message).map_or(Ok(()), Err)
 }

@@ -137,6 +137,15 @@ impl Output {
     }
 }
 
+/// `worksheet.csv` is kept as `worksheet-WORD.csv`, and then as `worksheet-WORD-2.csv`.
+pub(crate) fn free_name(path: &Path, word: &str) -> PathBuf {
+    let [stem, ending] =
+        [path.file_stem(), path.extension()].map(|part| part.unwrap_or_default().to_string_lossy());
+    let marks = [word.to_string()].into_iter().chain((2..).map(|count| format!("{word}-{count}")));
+    let mut paths = marks.map(|mark| path.with_file_name(format!("{stem}-{mark}.{ending}")));
+    paths.find(|path| path.symlink_metadata().is_err()).unwrap_or_default()
+}
+
 fn already_exists(path: &Path) -> Failure {
     let cause = pick(
         "ya existe\nElija otro --out, o añada --force para reemplazarlo",

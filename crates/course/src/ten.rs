@@ -19,6 +19,11 @@ struct Declared {
     by_hand: Option<&'static str>,
 }
 
+fn may_be_negative(flag: clap::Arg) -> clap::Arg {
+    let takes_a_value = flag.get_action().takes_values();
+    flag.allow_negative_numbers(takes_a_value)
+}
+
 // Each name is that of a crate, and of the function below that declares it.
 macro_rules! the_ten {
     ($($name:ident)*) => {
@@ -29,7 +34,7 @@ macro_rules! the_ten {
         pub fn commands() -> Vec<Command> {
             vec![$({
                 let about = $name::flags::Flags::command().get_about().cloned().unwrap_or_default();
-                $name::flags::RuleFlags::augment_args(Command::new(stringify!($name))).about(about)
+                $name::flags::RuleFlags::augment_args(Command::new(stringify!($name))).about(about).mut_args(may_be_negative)
             }),*]
         }
 

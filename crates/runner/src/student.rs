@@ -2,6 +2,7 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
+use std::io::Write;
 use std::path::Path;
 use std::sync::{OnceLock, PoisonError, RwLock};
 use std::time::Duration;
@@ -244,5 +245,18 @@ fn try_tool(language: Language) -> Result<(), Obstacle> {
             Err(Obstacle::BrokenTool(language))
         }
     };
-    WORKS[language as usize].get_or_init(trial).clone()
+    // A full disk breaks every tool.
+    let has_room = || {
+        tempfile::tempfile()
+            .and_then(|mut file| file.write_all(&vec![0; crate::MAX_FILE as usize]))
+            .is_ok()
+    };
+    let blamed = |obstacle| {
+        if has_room() {
+            obstacle
+        } else {
+            Obstacle::BadTemporaryFolder(env::temp_dir().display().to_string())
+        }
+    };
+    WORKS[language as usize].get_or_init(|| trial().map_err(blamed)).clone()
 }

@@ -182,6 +182,9 @@ impl Pairing<'_, '_> {
             self.fit(whole, own) < Fit::Right && self.fit(program, exercise) > Fit::Nothing
         } else if !self.is_free(program) || self.chosen.iter().flatten().any(uses_it) {
             false
+        } else if !candidate.project.main().name.starts_with(&self.home()) {
+            // Another sheet's folder has its own exercises.
+            self.is_named(program, exercise) || self.fit(program, exercise) >= Fit::PartlyRight
         } else {
             // Another version of an exercise is no leftover.
             !(0..self.chosen.len()).any(|other| {

@@ -136,10 +136,10 @@ fn explain(
             if let (Fault::Crashed(_), Some(version)) =
                 (fault, language.and_then(Language::version))
             {
-                check.message.iter_mut().for_each(|message| {
-                    *message +=
-                        &format!(" {} {}.", pick("Se ejecutó con", "It was run with"), version.name)
-                });
+                check
+                    .message
+                    .iter_mut()
+                    .for_each(|message| *message += &format!(" ({})", version.name));
             }
             check.hint = words::hint(fault, language, warning.filter(|_| check.is_required));
             check.place = match fault {

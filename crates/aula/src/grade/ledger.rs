@@ -10,7 +10,7 @@ use fs4::{FileExt, TryLockError};
 use super::evidence;
 use crate::examine::hash;
 use crate::failure::{Failure, shown};
-use crate::output::{Output, STAGING};
+use crate::output::{Output, STAGING, free_name};
 
 const LOCK: &str = ".aula/lock";
 const LIST: &str = ".aula/written.json";
@@ -99,7 +99,11 @@ impl Ledger {
             if name.starts_with(".aula/") {
                 self.output.outdate(name.into());
             } else if on_disk(name).is_none_or(|found| found != *new && !ours.contains(&found)) {
-                let other = free_name(&self.folder, name);
+                let other = Path::new(name).with_file_name(
+                    free_name(&self.folder.join(name), pick("editado", "edited"))
+                        .file_name()
+                        .unwrap_or_default(),
+                );
                 let (old, kept) =
                     (shown(&self.folder.join(name)), shown(&self.folder.join(&other)));
                 notes.push(pick(
@@ -126,16 +130,6 @@ impl Ledger {
         fs::remove_file(pending).ok();
         Ok(notes)
     }
-}
-
-/// `worksheet.csv` is kept as `worksheet-editado.csv`, and then `worksheet-editado-2.csv`.
-fn free_name(folder: &Path, name: &str) -> PathBuf {
-    let ((stem, ending), word) =
-        (name.rsplit_once('.').unwrap_or((name, "")), pick("editado", "edited"));
-    let mut names = [format!("{stem}-{word}.{ending}")]
-        .into_iter()
-        .chain((2..).map(|count| format!("{stem}-{word}-{count}.{ending}")));
-    names.find(|name| folder.join(name).symlink_metadata().is_err()).unwrap_or_default().into()
 }
 
 impl Lock {

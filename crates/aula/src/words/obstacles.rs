@@ -88,10 +88,10 @@ pub(crate) fn obstacle(obstacle: &Obstacle) -> String {
                 (ending(folder, 100), if cfg!(windows) { "TMP" } else { "TMPDIR" });
             pick(
                 format!(
-                    "La carpeta temporal {folder} no existe, o no deja escribir ni ejecutar programas (noexec)\nIndique otra en {variable}"
+                    "La carpeta temporal {folder} está llena, no existe, o no deja escribir ni ejecutar programas (noexec)\nIndique otra en {variable}"
                 ),
                 format!(
-                    "The temporary folder {folder} is missing, or does not let programs be written or run (noexec)\nName another in {variable}"
+                    "The temporary folder {folder} is full or missing, or does not let programs be written or run (noexec)\nName another in {variable}"
                 ),
             )
         }

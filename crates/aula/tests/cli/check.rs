@@ -4,7 +4,7 @@ use std::fs;
 
 use serde_json::json;
 
-use crate::support::{aula, can_run, fixture, report, run, solution, with_verdict, write};
+use crate::support::{aula, fixture, in_each_language, report, run, solution, with_verdict, write};
 
 #[test]
 fn a_missing_compiler_is_named_and_is_nobodys_fault() {
@@ -36,9 +36,9 @@ fn wrong_flags_exit_2_with_their_cause() {
     }
 }
 
-#[test]
-#[cfg_attr(not(has_gcc), ignore = "needs gcc")]
-fn errors_are_shown_at_the_students_own_line() {
+in_each_language!(errors_are_shown_at_the_students_own_line: py c java);
+
+fn errors_are_shown_at_the_students_own_line(ending: &str) {
     let folder = tempfile::tempdir().unwrap();
     for (name, text, shown) in [
         ("a.c", "int main() {\n  return x;\n}", "2 │ return x;"),
@@ -46,7 +46,7 @@ fn errors_are_shown_at_the_students_own_line() {
         ("b.py", "n = 1\nif n\n  pass", "2 │ if n"),
         ("A.java", "class A {\nvoid main() { int n = \"\"; } }", "2 │ void main()"),
     ] {
-        if can_run(name) {
+        if name.ends_with(ending) {
             let path = write(folder.path(), name, text);
             let run = run(aula("check roman").arg(&path));
             assert!(run.code == 1 && run.stdout.contains(shown), "{run:?}");

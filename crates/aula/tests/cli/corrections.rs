@@ -123,3 +123,48 @@ fn a_row_that_cannot_be_applied_stops_the_run_before_it_writes() {
     assert_eq!(run_in(&folder, GRADE).code, 1);
     assert_eq!(fs::read(folder.path().join("o/grades.json")).unwrap(), before);
 }
+
+#[test]
+fn nothing_that_was_typed_is_dropped_in_silence() {
+    let folder = class();
+    write(folder.path(), "o/corrections (1).xlsx", "");
+    for (text, code, cause) in [
+        ("Estudiante,Nota\nLuis Paz,4,5", 1, "fila 2: la coma"),
+        (
+            "Estudiante,Nota,Comentario\nLuis Paz,4,\"Bien\nEva Sol,5,\n",
+            1,
+            "fila 2: abre unas comillas",
+        ),
+        ("Estudiante,Nota,Nota final\nLuis Paz,,7", 0, "«Nota final» tiene datos"),
+        ("Estudiante,Nota,Propuesta de aula\nLuis Paz,,7", 0, "en las filas 2."),
+        ("Estudiante,Nota,Propuesta de aula\nLuis Paz,6,7", 0, "aula proponía «7»"),
+        ("Estudiante,Comentario,Huella\nLuis Paz,Bien,h0", 0, "cambió"),
+        ("Estudiante,Nota\nLuis Paz,4", 0, "corrections (1).xlsx no se usó"),
+    ] {
+        write(folder.path(), "c.csv", text);
+        let run = run_in(&folder, &format!("{GRADE} --corrections c.csv"));
+        assert!(run.code == code && run.stderr.contains(cause), "{text} {run:?}");
+    }
+    assert!(
+        run_in(&folder, GRADE)
+            .stdout
+            .contains("Luis Paz: 4 → sin nota (cambió la hoja de correcciones")
+    );
+
+    let mut workbook = rust_xlsxwriter::Workbook::new();
+    let sheet = workbook
+        .add_worksheet()
+        .write_row(0, 0, ["Estudiante", "Nota"])
+        .unwrap()
+        .write(1, 0, "Luis Paz")
+        .unwrap();
+    sheet
+        .write_with_format(1, 1, 0.7, &rust_xlsxwriter::Format::new().set_num_format("0%"))
+        .unwrap();
+    workbook.save(folder.path().join("c.xlsx")).unwrap();
+    assert!(
+        run_in(&folder, &format!("{GRADE} --corrections c.xlsx"))
+            .stderr
+            .contains("fila 2: Nota «70%»")
+    );
+}

@@ -27,6 +27,7 @@ fn examples_in_the_docs() {
         copy_examples(folder);
         write(folder, "romanos.py", &roman);
         write(folder, "mio.py", wrong);
+        write(folder, "imprime.py", include_str!("../term/multiplo/fail_prints.py"));
         write(folder, "solucion.py", example_text("circulo.py"));
         write(folder, "entregas.zip", &submissions);
         write(folder, "tarde/Eva Paz.c", &right);

@@ -83,7 +83,7 @@ fn what_cannot_be_run_gets_its_reason_and_no_mark() {
     let files = [
         (
             "A_1_assignsubmission_onlinetext/onlinetext.html",
-            "<p>print(1)</p>".into(),
+            "<p>No pude.</p>".into(),
             "onlinetext.html",
         ),
         ("B_2_assignsubmission_file/x.rar", "Rar!".into(), "x.rar"),

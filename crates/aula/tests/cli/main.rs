@@ -13,6 +13,8 @@ mod exercise_files;
 mod grade;
 mod moodle;
 mod own_exercises;
+mod review;
 mod sheets;
 mod support;
+mod term;
 mod verdicts;

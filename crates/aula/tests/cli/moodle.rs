@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use crate::support::{run_in, solution, unzip, write};
+use crate::support::{aula, run, run_in, solution, students, unzip, write, zip};
 
 fn program(old: &str, new: &str) -> String {
     fs::read_to_string(solution("pin", "c")).unwrap().replacen(old, new, 1)
@@ -29,13 +29,15 @@ fn the_worksheet_changes_only_where_there_is_a_mark() {
     );
     let run = run_in(&folder, "grade pin c --out o --worksheet w.csv");
     assert!(
-        run.stderr.contains("bloqueada") && run.stderr.contains("no está en la hoja"),
+        run.stderr.contains("bloqueada")
+            && run.stderr.contains("perderá su formato: Ana (1)")
+            && run.stderr.contains("no está en la hoja"),
         "{run:?}"
     );
-    let marked = "Participante1,\"15,00\",\"20,00\",Sí,\"Tarde. <span class=\"\"aula\"\">Cumple 3 de 4 requisitos. \
-        En el fallo 3 debería bloquear la clave, y decirlo.</span>\"\n";
+    let marked = "Participante1,\"15,00\",\"20,00\",Sí,\"Tarde. [aula] Cumple 3 de 4 requisitos. \
+        En el fallo 3 debería bloquear la clave, y decirlo. [/aula]\"\n";
     let filled = fs::read_to_string(folder.path().join("o/worksheet.csv")).unwrap();
-    assert_eq!(filled, format!("{headings}{marked}{others}"));
+    assert_eq!(filled, format!("{headings}{marked}"));
 
     let overview = fs::read_to_string(folder.path().join("o/index.html")).unwrap();
     assert!(overview.split_once("No entregaron nada").unwrap().1.contains("Participante99"));
@@ -45,10 +47,7 @@ fn the_worksheet_changes_only_where_there_is_a_mark() {
     let run = run_in(&folder, "grade pin c late --out o --worksheet o/worksheet.csv --force");
     assert!(run.stderr.contains("Ana (1): la nota cambia de «15,00» a «20,00»"), "{run:?}");
     let filled = fs::read_to_string(folder.path().join("o/worksheet.csv")).unwrap();
-    assert!(
-        filled.contains("Tarde. <span class=\"\"aula\"\">¡Bien!") && !filled.contains("Cumple 3"),
-        "{filled}"
-    );
+    assert!(filled.contains("Tarde. [aula] ¡Bien!") && !filled.contains("Cumple 3"), "{filled}");
 
     for (text, cause) in [
         ("Identifier,Grade,Scale\nParticipant 1,,Good", "Calificación máxima"),
@@ -81,10 +80,34 @@ fn each_member_of_a_team_gets_its_mark_and_its_report() {
     assert_eq!(grades, ["10.00", "7.50", "10.00"]);
     let pages = unzip(&folder.path().join("o/feedback.zip"));
     assert_eq!(pages.len(), 3);
-    for (who, team) in [("Ana B_1", "Rojo"), ("Eva_2", "Azul"), ("Luis_3", "Rojo")] {
+    for (group, who, team) in [(2, 1, "Rojo"), (1, 2, "Azul"), (2, 3, "Rojo")] {
         assert!(
-            pages[&format!("{who}_assignsubmission_file_informe.html")]
+            pages[&format!(
+                "x_{group}_assignsubmission_file/x_{who}_assignsubmission_file_informe.html"
+            )]
                 .contains(&format!("<h1>{team}"))
         );
     }
+}
+
+#[test]
+fn late_work_reaches_the_right_student_or_stops_the_run() {
+    let folder = tempfile::tempdir().unwrap();
+    write(folder.path(), "c/Ana Gil_1_assignsubmission_file/a.txt", "hola");
+    let rows = "Participant 1,Ana Gil,,10\nParticipant 2,Ana Gil,,10\nParticipant 3,Carla Núñez Paz,,10\nParticipant 4,Eva Sol,,10";
+    write(folder.path(), "w.csv", format!("Identifier,Full name,Grade,Maximum grade\n{rows}"));
+    write(folder.path(), "late/Núñez Paz, Carla.txt", "hola");
+    write(folder.path(), "late/Carla Paz Núñez.txt", "hola");
+    let own = write(folder.path(), "Eva Sol.zip", zip(&[("a.txt", "hola"), ("b.txt", "hola")]));
+    let grade = || {
+        run(aula("grade pin c late --out o --force --worksheet w.csv")
+            .arg(&own)
+            .current_dir(&folder))
+    };
+    assert_eq!(grade().code, 0);
+    let ids: Vec<String> =
+        students(&folder.path().join("o")).iter().map(|own| own["moodle_id"].to_string()).collect();
+    assert_eq!(ids, ["1", "3", "null", "4"]);
+    write(folder.path(), "late/Gil Ana.txt", "hola");
+    assert!(grade().stderr.contains("más de un estudiante"));
 }

@@ -2,15 +2,25 @@
 
 use std::fs;
 
-use crate::support::{
-    can_run, example, example_text, folder_of_examples, report, run_in, students, write,
-};
+use crate::support::{example, example_text, folder_of_examples, report, run_in, students, write};
 
 fn names() -> Vec<String> {
     let files = fs::read_dir(example(""))
         .unwrap()
         .map(|file| file.unwrap().file_name().into_string().unwrap());
-    files.filter_map(|file| Some(file.strip_suffix(".py")?.to_string())).collect()
+    files.filter_map(|file| Some(file.strip_suffix(".psc")?.to_string())).collect()
+}
+
+#[test]
+#[cfg_attr(not(all(has_python, has_gcc, has_pseint)), ignore = "needs Python, gcc and PSeInt")]
+fn the_examples_in_pseint_pass() {
+    for name in names() {
+        let report = report(
+            example(&format!("{name}.toml")).to_str().unwrap(),
+            &example(&format!("{name}.psc")),
+        );
+        assert_eq!(report["verdict"], "pass", "{name} {report:#}");
+    }
 }
 
 /// Each example's solutions, which are worded apart, and its mutations are marked as one class.
@@ -25,11 +35,7 @@ fn other_wordings_pass_and_every_mutation_fails() {
             let stand_in = if name == "descuento" { ".py" } else { ".c" };
             write(folder.path(), &format!("{name}.toml"), text.replace(".psc", stand_in));
         }
-        for file in ["py", "c", "psc"]
-            .map(|ending| format!("{name}.{ending}"))
-            .into_iter()
-            .filter(|file| can_run(file))
-        {
+        for file in ["py", "c"].map(|ending| format!("{name}.{ending}")) {
             write(folder.path(), &format!("{name}/right {file}/{file}"), example_text(&file));
         }
         let rows = include_str!("../mutations.txt")
@@ -185,6 +191,7 @@ fn a_handout_states_all_that_is_marked_and_runs_nothing() {
     );
     assert!(!["<script", "<img", "<a "].iter().any(|text| page.contains(text)));
 
+    assert_eq!(run_in(&folder, "handout guess --min -50 --out c.html").code, 0);
     assert_eq!(run_in(&folder, "handout roman --weights numerals=8,runs=0 --out b.html").code, 0);
     assert!(fs::read_to_string(folder.path().join("b.html")).unwrap().contains("80 %"));
 }

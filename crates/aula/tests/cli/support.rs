@@ -50,19 +50,28 @@ pub(crate) fn with_verdict<'a>(report: &'a Value, verdict: &str) -> Vec<&'a str>
         .collect()
 }
 
-/// Whether this machine has the tool for a file of this name.
-pub(crate) fn can_run(name: &str) -> bool {
-    let tools = [
-        ("py", cfg!(has_python)),
-        ("c", cfg!(has_gcc)),
-        ("cpp", cfg!(has_gxx)),
-        ("psc", cfg!(has_pseint)),
-    ];
-    tools
-        .iter()
-        .find(|(ending, _)| name.ends_with(&format!(".{ending}")))
-        .map_or(cfg!(has_java), |&(_, is_here)| is_here)
+/// Makes a test of a function for each of these endings. One that lacks its tool is reported as ignored.
+macro_rules! in_each_language {
+    (@one $test:ident py) => { in_each_language!(@with $test py has_python); };
+    (@one $test:ident c) => { in_each_language!(@with $test c has_gcc); };
+    (@one $test:ident cpp) => { in_each_language!(@with $test cpp has_gxx); };
+    (@one $test:ident java) => { in_each_language!(@with $test java has_java); };
+    (@one $test:ident psc) => { in_each_language!(@with $test psc has_pseint); };
+    (@with $test:ident $ending:ident $tool:ident) => {
+        #[test]
+        #[cfg_attr(not(all(has_python, $tool)), ignore = "needs Python, and its language's tool")]
+        fn $ending() {
+            super::$test(stringify!($ending));
+        }
+    };
+    ($test:ident: $($ending:ident)*) => {
+        mod $test {
+            use crate::support::in_each_language;
+            $(in_each_language!(@one $test $ending);)*
+        }
+    };
 }
+pub(crate) use in_each_language;
 
 pub(crate) fn example(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("examples").join(name)

@@ -6,7 +6,9 @@ use std::process::Command;
 use aula_testkit::exercises;
 use serde_json::Value;
 
-use crate::support::{aula, binary, can_run, fixture, report, run, solution, with_verdict, write};
+use crate::support::{
+    aula, binary, fixture, in_each_language, report, run, solution, with_verdict, write,
+};
 
 fn solutions_pass(ending: &str) {
     for exercise in &exercises() {
@@ -77,14 +79,14 @@ fn a_program_is_held_to_the_variant_that_was_handed_out() {
     }
 }
 
+in_each_language!(other_wordings: c cpp java py);
+
 /// Each fixture's folder names its exercise, and its name starts with its verdict.
-#[test]
-#[cfg_attr(not(has_python), ignore = "needs Python")]
-fn other_wordings_and_languages() {
+fn other_wordings(ending: &str) {
     for exercise in exercises() {
         for program in fs::read_dir(fixture(&exercise)).unwrap().map(|file| file.unwrap().path()) {
             let name = program.file_name().unwrap().to_str().unwrap();
-            if can_run(name) {
+            if name.ends_with(&format!(".{ending}")) {
                 let report = report(&exercise, &program);
                 assert_eq!(report["verdict"], name.split('_').next().unwrap(), "{name} {report:#}");
             }

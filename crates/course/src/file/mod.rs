@@ -30,10 +30,18 @@ pub fn is_named_by(word: &str) -> bool {
 
 /// Reads a file of any of the three kinds. A refusal has the file, the line and the cause.
 pub fn open(path: &Path) -> Result<Assignment, String> {
-    let text = Text::open(path)?;
+    read(&Text::open(path)?)
+}
+
+/// The same, for a text that is not yet at its `path`.
+pub fn of_text(path: &Path, text: &str) -> Result<Assignment, String> {
+    read(&Text { path: path.into(), text: text.into() })
+}
+
+fn read(text: &Text) -> Result<Assignment, String> {
     text.read(|top| match top.has("exercise") {
         true => assignment::read(top),
-        false => exercise::read(top, &path.to_string_lossy()).map(Assignment::from),
+        false => exercise::read(top, &text.path.to_string_lossy()).map(Assignment::from),
     })
 }
 

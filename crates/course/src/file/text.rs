@@ -12,8 +12,8 @@ use super::field::{Fields, Place};
 pub(super) const MAX_SIZE: u64 = 1 << 20;
 
 pub(super) struct Text {
-    path: PathBuf,
-    text: String,
+    pub(super) path: PathBuf,
+    pub(super) text: String,
 }
 
 impl Text {

@@ -146,7 +146,7 @@ fn converts_all(script: &Script<Conversion>) -> Outcome {
     script.alone(&script.converter.steps([6, 10, 0, 1]))?;
     let mut rng = Rng::new(1);
     let drawn = (0..40).map(|_| rng.between(0, 1023));
-    let steps = script.converter.steps(TELLING.into_iter().chain(3..=17).chain(drawn));
+    let steps = script.converter.steps(TELLING.into_iter().chain(EASY).chain(3..=17).chain(drawn));
     script.in_a_row(&steps, &|session| session.return_to(&session.opening.clone()))
 }
 

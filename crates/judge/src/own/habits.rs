@@ -87,14 +87,18 @@ impl Habits {
         if order == declared.order {
             return (Habits { is_order_plain, ..declared }, None);
         }
-        // The prompts that follow may have been those of a program that got the wrong input.
-        let named = Habits { order, ..declared.clone() };
-        match by_name(reads, &named.order, &try_out(&named)) {
-            (order, true) if order == named.order => {
-                (Habits { is_order_plain: true, ..named }, None)
+        // A program that got the wrong input may have stopped, so each try shows more of its prompts.
+        let mut named = Habits { order, ..declared.clone() };
+        for _ in reads {
+            match by_name(reads, &named.order, &try_out(&named)) {
+                (order, true) if order == named.order => {
+                    return (Habits { is_order_plain: true, ..named }, None);
+                }
+                (order, _) if order == named.order || order == declared.order => break,
+                (order, _) => named.order = order,
             }
-            _ => (declared, Some(named)),
         }
+        (declared, Some(named))
     }
 
     /// The other ways to answer what the statement leaves to the judge, where this run had any.

@@ -138,6 +138,8 @@ fn read(spec: &Spec, mut cases: Vec<Case>, runs: &[Run]) -> Result<(Key, Vec<War
                 .iter_mut()
                 .filter(|own| own.iter().flatten().all(|datum| datum.items().is_empty()))
                 .for_each(|own| own.fill(None)),
+            // Where an answer is lacking, the check below names it.
+            None if matches!(spec.shows[lacking].shape, Shape::Words(_)) => {}
             None => {
                 return Err(refuse(0, Flaw::NeverShows { name: spec.shows[lacking].name.clone() }));
             }

@@ -9,7 +9,7 @@ use crate::finding::{Outcome, fail_with, worst};
 use crate::reading::vocabulary::everyday;
 use crate::reading::{prompt, text};
 use crate::session::Leaving;
-use crate::{Check, Doubt, Fault, Finding, Id, Line, Problem, Program};
+use crate::{Check, Doubt, Fault, Finding, Id, Line, Problem, Program, Shape};
 
 /// So many cases are enough to rule a program, or a way of talking to it, out.
 const FEW_CASES: usize = 3;
@@ -231,6 +231,16 @@ fn result(attempt: &Attempt, key: &Key, played: &Played, show: Option<usize>) ->
             if show.is_some() && attempt.played.iter().all(|other| other.run.ending != ENDS) =>
         {
             outcome.and(Err(run.finding(Doubt::GoesRound)))
+        }
+        // After an answer that refuses the input, it is fair to ask for it again.
+        Ending::Takes(Leaving::GoesBack)
+            if read.is_some_and(|(sight, _)| sight.is_right())
+                && show.is_some_and(|at| {
+                    matches!(key.spec.shows[at].shape, Shape::Words(_))
+                        && !key.spec.shows[at].repeats
+                }) =>
+        {
+            Err(run.finding(Doubt::GoesRound))
         }
         Ending::Takes(_) => Err(run.finding(Fault::AsksOn)),
     }

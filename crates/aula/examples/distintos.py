@@ -1,0 +1,2 @@
+numeros = [int(input("Número: ")) for _ in range(6)]
+print("Distintos:", *sorted(set(numeros)))

@@ -1,0 +1,151 @@
+//! The second half of a course: format 2's keys, functions, and work in the forms that it comes in.
+
+use std::fs;
+use std::path::Path;
+
+use serde_json::json;
+
+use crate::support::{
+    example, example_text, folder_of_examples, in_each_language, report, run_in, students, write,
+    zip,
+};
+
+/// Each folder names an example, and each program's name starts with its verdict.
+fn verdicts(ending: &str) {
+    let folders = fs::read_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/term")).unwrap();
+    let mut programs: Vec<_> = folders
+        .flat_map(|folder| fs::read_dir(folder.unwrap().path()).unwrap())
+        .map(|file| file.unwrap().path())
+        .collect();
+    programs.retain(|program| program.extension().unwrap() == ending);
+    assert!(!programs.is_empty());
+    for program in programs {
+        let exercise = example(program.parent().unwrap().file_name().unwrap().to_str().unwrap())
+            .with_extension("toml");
+        let (report, name) = (
+            report(exercise.to_str().unwrap(), &program),
+            program.file_name().unwrap().to_str().unwrap(),
+        );
+        assert_eq!(report["verdict"], name.split('_').next().unwrap(), "{program:?} {report:#}");
+    }
+}
+
+in_each_language!(verdicts: py c cpp java psc);
+
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn a_fault_shows_the_call_and_nothing_of_the_calling_code() {
+    let folder = folder_of_examples();
+    write(folder.path(), "a.py", example_text("multiplo.py").replace("a % b", "a % (b - 1)"));
+    let run = run_in(&folder, "check multiplo.toml a.py");
+    assert!(
+        run.stdout.contains("‹es_multiplo(")
+            && !run.stdout.contains('@')
+            && !run.stdout.contains("aula_"),
+        "{run:?}"
+    );
+    assert_eq!(run_in(&folder, "handout tp2.toml --out a.html").code, 0);
+    let page = fs::read_to_string(folder.path().join("a.html")).unwrap();
+    assert!(
+        ["antes del viernes", "0. Salir", "No basta con mostrarlo"]
+            .iter()
+            .all(|text| page.contains(text)),
+        "{page}"
+    );
+    assert_eq!(
+        run_in(&folder, "new multiplo.py 12 4 --force")
+            .stderr
+            .matches("multiplo-anterior.toml")
+            .count(),
+        1
+    );
+    assert!(
+        fs::read_to_string(folder.path().join("multiplo.toml"))
+            .unwrap()
+            .contains("[[function]]\nname = \"es_multiplo\"")
+    );
+}
+
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn a_sheet_gets_the_same_marks_in_every_form() {
+    let folder = folder_of_examples();
+    write(
+        folder.path(),
+        "tp.toml",
+        "title = 'TP'\n[[exercise]]\nuse = 'circulo.toml'\n[[exercise]]\nuse = 'voto.toml'",
+    );
+    let [one, two] = ["circulo.py", "voto.py"].map(example_text);
+    let indented =
+        |text: &str| text.lines().map(|line| format!("    {line}\n")).collect::<String>();
+    let cell = |source: &str| json!({ "cell_type": "code", "source": source });
+    let online = format!("Mi tarea\nEjercicio 1\n{one}Ejercicio 2\n{two}")
+        .replace('<', "&lt;")
+        .replace("    ", "&nbsp; &nbsp; ")
+        .replace('\n', "<br>");
+    let files = [
+        (
+            "calls/a.py",
+            format!(
+                "#1Uno\ndef uno():\n{}#2Dos\ndef dos():\n{}uno()\ndos()\n",
+                indented(&one),
+                indented(&two)
+            ),
+        ),
+        (
+            "cells/a.ipynb",
+            json!({ "cells": [cell("!pip install x"), cell(&one), cell(&two)] }).to_string(),
+        ),
+        ("online/onlinetext.html", online),
+        ("plain/uno", one.clone()),
+        ("plain/dos.txt", two.clone()),
+        ("template/ej1.py", one.clone()),
+        ("template/ej2.py", "# Ejercicio 2: escriba aquí su programa\npass\n".into()),
+        ("template/README.md", "Mi tarea".into()),
+        (
+            "unsure/a.py",
+            format!("{one}\n{}", two.lines().map(|line| format!("# {line}\n")).collect::<String>()),
+        ),
+    ];
+    write(folder.path(), "clase.zip", zip(&files));
+    assert_eq!(run_in(&folder, "grade tp.toml clase.zip --out o").code, 0);
+    let marks: Vec<String> = students(&folder.path().join("o"))
+        .iter()
+        .map(|own| format!("{} {}", own["name"].as_str().unwrap(), own["mark"]))
+        .collect();
+    assert_eq!(
+        marks,
+        ["unsure null", "calls 10.0", "cells 10.0", "online 10.0", "plain 10.0", "template 5.0"]
+    );
+}
+
+#[test]
+fn a_download_with_dated_attempts_is_refused() {
+    let folder = tempfile::tempdir().unwrap();
+    for name in ["T 1_ana_attempt_2026-03-02-10-15-00_a.py", "Ana Gil 7/2026-03-02-10-15-00/a.py"] {
+        write(folder.path(), "a.zip", zip(&[(name, "")]));
+        let run = run_in(&folder, "grade roman a.zip --out o");
+        assert!(run.code == 1 && run.stderr.contains("VPL"), "{run:?}");
+    }
+}
+
+/// The files in `format2` are as users stored them. They are never edited or made again.
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn files_of_format_2_and_decisions_keep_their_meaning() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format2");
+    for (file, expected) in [
+        ("assignment.toml", "10.0 null 3.17 null"),
+        ("copy.toml", "null null null null"),
+    ] {
+        let out = tempfile::tempdir().unwrap();
+        fs::copy(stored.join("decisions.json"), out.path().join("decisions.json")).unwrap();
+        let run = run_in(&stored, &format!("grade {file} class --out {}", out.path().display()));
+        assert_eq!(run.code, 0, "{run:?}");
+        let marks: Vec<String> = students(out.path())
+            .iter()
+            .map(|own| format!("{} {}", own["mark"], own["comment"]))
+            .collect();
+        assert_eq!(marks.join(" "), expected, "{file}");
+    }
+}

@@ -1,0 +1,2 @@
+numeros = [int(input("Número: ")) for _ in range(5)]
+print("Posición:", numeros.index(max(numeros)))

@@ -1,0 +1,5 @@
+def extremos(v):
+    return min(v), max(v)
+
+def sumar(v):
+    return 1 + sumar(v)

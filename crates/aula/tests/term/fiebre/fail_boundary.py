@@ -1,0 +1,2 @@
+if int(input("Grados: ")) > 38:
+    print("Hay fiebre")
