@@ -34,6 +34,26 @@ pub(super) fn rows(bench: &Bench, row: Row) -> Result {
         "at least 10×",
         &|| against_check50(bench),
     )?;
+    let check = |exercise: PathBuf, program: PathBuf| {
+        seconds(Command::new(bench.program("aula")).arg("check").args([exercise, program]), 7)
+    };
+    let own = |name: &str| check(example(&format!("{name}.toml")), example(&format!("{name}.py")));
+    row(
+        "aula check of a matrix; of a program's own data: time against a formula",
+        "2×; 5×",
+        &|| {
+            let drawn = check(
+                example("sorteo.toml"),
+                crates.join("aula/tests/term/sorteo/pass_random.py"),
+            )?;
+            let formula = own("circulo")?;
+            Ok(format!("{:.1}×; {:.1}×", own("traspuesta")? / formula, drawn / formula))
+        },
+    )?;
+    row("aula check with a function, time against one without", "2×", &|| {
+        let plain = edited(bench, "multiplo", "[[function]]\nname = \"es_multiplo\"", "")?;
+        Ok(format!("{:.1}×", own("multiplo")? / check(plain, example("multiplo.py"))?))
+    })?;
     let programs = [
         ("C", "guess/solutions/adivinar.c", "about 2 s"),
         ("Python", "guess/solutions/adivinar.py", "about 2 s"),
@@ -73,8 +93,8 @@ pub(super) fn rows(bench: &Bench, row: Row) -> Result {
         })
     })?;
     row(
-        "aula grade of an assignment, 40 students of 10 exercises; with meaningless names; memory",
-        "180 s; 2×; 200 MiB",
+        "aula grade of an assignment, 40 students of 10 exercises; again with one more spelling; with meaningless names; memory",
+        "180 s; 0.1×; 2×; 200 MiB",
         &|| with_pseint(|| assignment(bench)),
     )?;
     row("aula quiz, 500 students", "about 1 s", &|| {
@@ -90,8 +110,10 @@ fn with_pseint(measure: impl Fn() -> Result<String>) -> Result<String> {
 
 fn assignment(bench: &Bench) -> Result<String> {
     let path = bench.folder.join("tp.toml");
+    let vote = edited(bench, "voto", "", "")?;
     let parts = SHEET.map(|name| {
-        format!("[[exercise]]\nuse = '{}'\n", example(&format!("{name}.toml")).display())
+        let file = if name == "voto" { vote.clone() } else { example(&format!("{name}.toml")) };
+        format!("[[exercise]]\nuse = '{}'\n", file.display())
     });
     fs::write(&path, format!("title = 'TP'\n{}", parts.concat()))?;
     let time = |name: fn(usize, usize) -> String| {
@@ -104,9 +126,13 @@ fn assignment(bench: &Bench) -> Result<String> {
         grade(bench, &path.to_string_lossy(), 40, files)
     };
     let (named, _) = time(|_, at| format!("ej{}", at + 1))?;
+    edited(bench, "voto", "one_of = [\"puede votar\"", "one_of = [[\"puede votar\", \"vota\"]")?;
+    let mut again = Command::new(bench.program("aula"));
+    again.arg("grade").args([&path, &bench.folder.join("class")]).args(["--force", "--out"]);
+    let again = seconds(again.arg(bench.folder.join("marks")), 1)?;
     let (unnamed, memory) =
         time(|student, at| format!("x{}", char::from(b'a' + ((7 * at + student) % 10) as u8)))?;
-    Ok(format!("{named:.0} s; {:.1}×; {memory}", unnamed / named))
+    Ok(format!("{named:.0} s; {:.2}×; {:.1}×; {memory}", again / named, unnamed / named))
 }
 
 fn against_check50(bench: &Bench) -> Result<String> {
@@ -149,13 +175,18 @@ fn grade(
     files: impl Fn(usize) -> Vec<(String, PathBuf)>,
 ) -> Result<(f64, String)> {
     let [class, out] = ["class", "marks"].map(|name| bench.folder.join(name));
+    [&class, &out].into_iter().filter(|folder| folder.exists()).try_for_each(fs::remove_dir_all)?;
     for student in 0..size {
         let folder = class.join(format!("student{student}"));
         fs::create_dir_all(&folder)?;
         for (name, solution) in files(student) {
-            fs::copy(
-                &solution,
-                folder.join(name).with_extension(solution.extension().unwrap_or_default()),
+            // Two equal programs would be run only once.
+            let ending = solution.extension().unwrap_or_default();
+            let comment =
+                format!("\n{} student{student}\n", if ending == "py" { "#" } else { "//" });
+            fs::write(
+                folder.join(name).with_extension(ending),
+                [fs::read(&solution)?, comment.into()].concat(),
             )?;
         }
     }
@@ -164,11 +195,22 @@ fn grade(
         (["aula", "grade", exercise, &paths[0], "--out", &paths[1]], Instant::now());
     let memory = bench.peak_memory(Job::to_file(&command, Input::Nothing))?;
     let seconds = started.elapsed().as_secs_f64();
-    [&class, &out].into_iter().try_for_each(fs::remove_dir_all)?;
     match fs::read_to_string(bench.output(0))?.contains(&format!("({size} sin fallos")) {
         true => Ok((seconds, memory)),
         false => Err("a model solution did not pass".into()),
     }
+}
+
+/// A copy of an example's file, with one change.
+fn edited(bench: &Bench, name: &str, old: &str, new: &str) -> Result<PathBuf> {
+    let (file, text) =
+        (format!("{name}.toml"), fs::read_to_string(example(&format!("{name}.toml")))?);
+    let model =
+        text.lines().find_map(|line| line.strip_prefix("model = ")).filter(|_| text.contains(old));
+    let model = model.ok_or("the example has changed")?.trim_matches('"');
+    fs::copy(example(model), bench.folder.join(model))?;
+    fs::write(bench.folder.join(&file), text.replacen(old, new, 1))?;
+    Ok(bench.folder.join(file))
 }
 
 fn example(name: &str) -> PathBuf {

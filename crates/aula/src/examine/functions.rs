@@ -8,11 +8,17 @@ use aula_judge::{Check, Finding};
 use aula_runner::{Project, Student};
 
 /// Gives the `checks` of the exercise's functions their findings, by the model that suits them best.
-pub(super) fn examine(keys: &[Key], project: &Project, timeout: Duration, checks: &mut [Check]) {
+/// It tells whether the program has one of them by its name.
+pub(super) fn examine(
+    keys: &[Key],
+    project: &Project,
+    timeout: Duration,
+    checks: &mut [Check],
+) -> bool {
     let asked = keys.iter().take(1).flat_map(|key| &key.spec.functions);
     let asked: Vec<_> = asked.filter(|own| checks.iter().any(|check| check.id == own.id)).collect();
     if asked.is_empty() {
-        return;
+        return false;
     }
     let signatures = project.signatures();
     let calls = function::plan(&keys[0], &signatures);
@@ -38,4 +44,5 @@ pub(super) fn examine(keys: &[Key], project: &Project, timeout: Duration, checks
             .filter(|check| check.id == own.id)
             .for_each(|check| check.finding = finding.clone());
     }
+    asked.iter().any(|own| signatures.iter().any(|signature| own.is_named(signature)))
 }

@@ -15,7 +15,7 @@ use crate::report::Outcome;
 pub(super) enum Fit {
     Nothing,
     TakesItsInputs,
-    /// Some check that counts holds, beyond running.
+    /// Some check that counts holds, beyond running, or it has a function of the name demanded.
     PartlyRight,
     Right,
 }
@@ -111,10 +111,11 @@ pub(super) fn judge(
             })
             .sum()
     };
+    let mut has_its_function = false;
     let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
         let mut checks = student.examined(examine, shortcomings)?;
         if let Some((own, project)) = exercise.own().zip(project) {
-            functions::examine(&own.keys, project, timeout, &mut checks);
+            has_its_function = functions::examine(&own.keys, project, timeout, &mut checks);
         }
         // Asking for a warning compiles the program again, and only a failure shows one.
         let warning = if shortcomings(&checks) > 0 { student.warning() } else { None };
@@ -140,7 +141,7 @@ pub(super) fn judge(
     let has = |problem: Problem| findings().any(|finding| finding.problem == problem);
     let fit = match () {
         () if required().all(|(at, _)| verdict(at) == Verdict::Pass) => Fit::Right,
-        () if holds(false) => Fit::PartlyRight,
+        () if holds(false) || has_its_function => Fit::PartlyRight,
         () if holds(true) && !has(Doubt::OtherInputs.into()) && !is_only_functions(exercise) => {
             Fit::TakesItsInputs
         }

@@ -82,7 +82,7 @@ fn the_sheet_is_only_read_and_remembers_what_it_was_for() {
     fill(&folder, "Luis Paz", 8.0);
     let (out, sheet) =
         (folder.path().join("o"), fs::read(folder.path().join("o/corrections.xlsx")).unwrap());
-    assert_eq!(run_in(&folder, GRADE).stderr, "");
+    assert!(run_in(&folder, GRADE).stderr.contains("«Grupo» tiene datos, y no se usó"));
     assert_eq!(students(&out)[2]["mark"], 8.0);
 
     write(folder.path(), "late/Luis Paz.txt", "otra");

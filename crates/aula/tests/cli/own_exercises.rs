@@ -168,7 +168,8 @@ fn a_draft_names_what_it_saw_and_works_for_a_formula() {
         ("notas", "notas.c 3 7 5 9", "times = \"cantidad\""),
         ("voto", "voto.py 20", "\"no puede votar\""),
     ] {
-        assert_eq!(run_in(&folder, &format!("new {words} --force")).stderr, "");
+        let said = run_in(&folder, &format!("new {words} --force")).stderr;
+        assert!(said.lines().count() == 1 && said.contains("-anterior.toml"), "{said}");
         let draft = fs::read_to_string(folder.path().join(format!("{name}.toml"))).unwrap();
         assert!(keys.split('|').all(|key| draft.contains(key)), "{draft}");
     }

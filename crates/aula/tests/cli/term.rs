@@ -134,10 +134,9 @@ fn a_download_with_dated_attempts_is_refused() {
 #[cfg_attr(not(has_python), ignore = "needs Python")]
 fn files_of_format_2_and_decisions_keep_their_meaning() {
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format2");
-    for (file, expected) in [
-        ("assignment.toml", "10.0 null 3.17 null"),
-        ("copy.toml", "null null null null"),
-    ] {
+    for (file, expected) in
+        [("assignment.toml", "10.0 null 3.17 null"), ("copy.toml", "null null null null")]
+    {
         let out = tempfile::tempdir().unwrap();
         fs::copy(stored.join("decisions.json"), out.path().join("decisions.json")).unwrap();
         let run = run_in(&stored, &format!("grade {file} class --out {}", out.path().display()));

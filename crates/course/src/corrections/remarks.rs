@@ -20,9 +20,14 @@ impl Sheet {
         let mut remarks: Vec<String> = self.unused_columns().collect();
         let mut overtyped = Vec::new();
         for at in self.places() {
+            // A row for an earlier submission is pointed out as that.
+            let is_current = |&student: &usize| {
+                ["", &class[student].fingerprint].contains(&self.cell(at, Column::Fingerprint))
+            };
             let now = self
                 .student(at, class)
                 .ok()
+                .filter(is_current)
                 .zip(self.exercise(at, assignment).ok())
                 .and_then(|(student, exercise)| automatic(student, exercise));
             let (cell, Some(now)) = (self.cell(at, Column::Proposal), now) else { continue };
@@ -31,7 +36,7 @@ impl Sheet {
             if cell.is_empty() || then == now.range(assignment.scale) {
                 continue;
             } else if !self.has_typing(at) {
-                overtyped.push((at + 1).to_string());
+                overtyped.extend(read_number(cell).map(|_| (at + 1).to_string()));
                 continue;
             }
             let (then, now) = (quote(cell), now.range(assignment.scale).map(written));

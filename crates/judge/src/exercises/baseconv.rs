@@ -20,6 +20,8 @@ const OPTIONS: [(Id, i64, Base, Base); 3] = [
 ];
 
 const EASY: [i64; 4] = [45, 26, 73, 100];
+/// It is a number in every base.
+const ANY: i64 = 101;
 const TELLING: [i64; 12] = [0, 1, 2, 6, 7, 8, 64, 255, 256, 512, 1000, 1023];
 
 /// One option of the menu.
@@ -84,7 +86,7 @@ fn returns_and_quits(examiner: &Examiner, option: i64) -> Outcome {
     for _ in 0..2 {
         session.say(option)?;
         if !shows_menu(&session) {
-            session.say(101)?;
+            session.say(ANY)?;
         }
         session.return_to(&menu)?;
     }
@@ -146,7 +148,9 @@ fn converts_all(script: &Script<Conversion>) -> Outcome {
     script.alone(&script.converter.steps([6, 10, 0, 1]))?;
     let mut rng = Rng::new(1);
     let drawn = (0..40).map(|_| rng.between(0, 1023));
-    let steps = script.converter.steps(TELLING.into_iter().chain(EASY).chain(3..=17).chain(drawn));
+    let steps = script
+        .converter
+        .steps(TELLING.into_iter().chain(EASY).chain([ANY]).chain(3..=17).chain(drawn));
     script.in_a_row(&steps, &|session| session.return_to(&session.opening.clone()))
 }
 

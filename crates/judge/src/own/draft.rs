@@ -225,7 +225,9 @@ fn texts(typed: &[String], screen: &str) -> Values {
         _ => SPARE_WORDS.into(),
     };
     let mut seen = BTreeSet::new();
-    let all = typed.iter().cloned().chain(spare.into_iter().map(String::from));
+    // A model may read up to a final full stop.
+    let end = if typed[0].ends_with('.') { "." } else { "" };
+    let all = typed.iter().cloned().chain(spare.into_iter().map(|text| format!("{text}{end}")));
     Values::OneOf(all.filter(|text| seen.insert(text.clone())).map(|text| vec![text]).collect())
 }
 
@@ -260,7 +262,13 @@ fn shows(pages: &[Page]) -> Vec<Show> {
             && datum.to_string().lines().count() > 1
             && !datum.to_string().contains(char::is_numeric)
     };
-    let is_a_matrix = |datum: &Datum| matches!(datum, Datum::Table(rows) if rows.len() > 1 && rows.iter().all(|row| row.len() > 1 && row.len() == rows[0].len()));
+    let is_a_matrix = |datum: &Datum| {
+        matches!(datum, Datum::Table(rows) if rows.len() > 1 && rows.iter().all(|row| row.len() > 1 && row.len() == rows[0].len()))
+            && datum
+                .items()
+                .iter()
+                .all(|cell| cell.value().is_some() || cell.to_string().chars().count() == 1)
+    };
     let is_long = |datum: &Datum| {
         datum.items().len() > 1 && datum.items().iter().all(|item| item.value().is_some())
     };
@@ -271,7 +279,7 @@ fn shows(pages: &[Page]) -> Vec<Show> {
     let is_typed_text = pages[0].inputs.iter().any(|input| input.parse::<f64>().is_err());
     let words = answers.map(|answers| of(Shape::Words(answers)));
     let singles = with_numbers(&[]).filter(|shows| {
-        pages.len() > 1 && (!shows.is_empty() || !most(Shape::List, &is_long))
+        pages.len() > 1 && (!shows.is_empty() || words.is_some() || !most(Shape::List, &is_long))
             || !most(Shape::List, &is_long)
     });
     let mut shows = match singles {
@@ -300,7 +308,19 @@ fn shows(pages: &[Page]) -> Vec<Show> {
         .len()
         > 1;
     if shows.is_empty() && words.is_none() || is_typed_text && changes_words && words.is_none() {
-        shows.insert(0, of(Shape::Text { is_exact: false }));
+        // Each row that changes is a text, unless there is one for each letter.
+        let changing =
+            |page: &Page| page.rows[page.reply..].iter().filter(|row| !row.is_constant).count();
+        let is_steady =
+            shows.is_empty() && pages.iter().all(|page| changing(page) == changing(&pages[0]));
+        let texts = |count: usize| {
+            [vec![of(Shape::Text { is_exact: false }); count], shows.clone()].concat()
+        };
+        shows = (2..=changing(&pages[0]).min(MAX_NUMBERS))
+            .rev()
+            .map(texts)
+            .find(|own| is_steady && read(own).is_some())
+            .unwrap_or_else(|| texts(1));
     }
     // Wordings that only go with a number are not asked of the student.
     let has_own_rows = pages.iter().all(|page| {
@@ -329,7 +349,9 @@ fn answers(pages: &[Page]) -> Option<Vec<Vec<String>>> {
         page.rows[page.reply..]
             .iter()
             .find(|row| !row.wording.is_empty() && !is_in_all(&row.wording))
-            .map(|row| as_printed(&text::shape(&row.plain), &row.raw))
+            .map(|row| {
+                as_printed(&text::shape(&row.plain.replace("/a", "").replace("(a)", "")), &row.raw)
+            })
     };
     let said: Vec<String> = pages.iter().map(|page| own(page).unwrap_or_default()).collect();
     let mut distinct: Vec<&String> = said.iter().collect();

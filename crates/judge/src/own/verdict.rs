@@ -108,13 +108,18 @@ fn best_attempt(
             .flat_map(|base| base.other_ways(&key.spec.reads, run));
         let ways: Vec<Habits> = named.iter().cloned().chain(other_ways).collect();
         let so_far = if ways.is_empty() { 0 } else { misses(&habits, &few) };
+        // A fault is shown with what the program's own menu lists, unless another spelling is all right.
+        let was_listed = run.unlisted.is_none() && !run.has_guessed;
+        let strays = |way: &Habits| {
+            was_listed && (way.spelling != habits.spelling || way.respelled != habits.respelled)
+        };
         let tried = ways
             .into_iter()
             .filter(|way| misses(way, &few) < so_far)
             .map(|way| (Attempt::play(program, key, &key.cases, &way), way));
-        if let Some(better) =
-            tried.into_iter().find(|(attempt, _)| attempt.misses() < best.misses())
-        {
+        if let Some(better) = tried.into_iter().find(|(attempt, way)| {
+            attempt.misses() < best.misses() && (attempt.misses() == 0 || !strays(way))
+        }) {
             ((best, habits), named) = (better, None);
             continue;
         }

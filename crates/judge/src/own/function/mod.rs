@@ -110,8 +110,8 @@ pub enum Lapse {
 }
 
 impl Function {
-    /// Its case and its underscores do not count.
-    fn is_named(&self, signature: &Signature) -> bool {
+    /// Whether a student's function has its name, whatever its case and underscores.
+    pub fn is_named(&self, signature: &Signature) -> bool {
         self.name.as_deref().is_some_and(|name| tight(name) == tight(&signature.name))
     }
 }

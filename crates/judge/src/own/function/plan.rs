@@ -26,6 +26,9 @@ pub struct Call {
     start: Start,
 }
 
+/// The sizes of a list or a matrix, and its items.
+pub(super) type Argument = (Vec<usize>, Vec<String>);
+
 /// What a parameter is given. Each has the place of an input, or of a result.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub(super) enum Source {
@@ -288,7 +291,7 @@ fn is_yes_or_no(read: &Read) -> bool {
 
 impl Call {
     /// The sizes and the items of each argument in one case.
-    pub(super) fn values(&self, key: &Key, case: &Case) -> Option<Vec<(Vec<usize>, Vec<String>)>> {
+    pub(super) fn values(&self, key: &Key, case: &Case) -> Option<Vec<Argument>> {
         let (reads, inputs) = (&key.spec.reads, split(&key.spec.reads, &case.lines)?);
         let sizes = |at: usize| match reads[at].repeat {
             Repeat::Grid(rows, columns) => {

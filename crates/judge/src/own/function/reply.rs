@@ -7,6 +7,7 @@
 
 use std::fmt::{self, Display};
 
+use super::plan::Argument;
 use super::{Call, Caller, Hindrance, Kind};
 use crate::{Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
 
@@ -33,7 +34,7 @@ pub(super) struct Reply {
 pub(super) fn ask(
     caller: &Caller,
     nth: usize,
-    values: &[(Vec<usize>, Vec<String>)],
+    values: &[Argument],
     has_worked: bool,
 ) -> Result<Reply, Finding> {
     let call = &caller.calls[nth];
@@ -115,8 +116,8 @@ fn read<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Vec<Value> {
     values
 }
 
-fn written(call: &Call, values: &[(Vec<usize>, Vec<String>)]) -> String {
-    let argument = |((sizes, items), (kind, _)): (&(Vec<usize>, Vec<String>), &(Kind, usize))| {
+fn written(call: &Call, values: &[Argument]) -> String {
+    let argument = |((sizes, items), (kind, _)): (&Argument, &(Kind, usize))| {
         let item = |item: &String| match kind {
             Kind::Text | Kind::Letter => format!("\"{item}\""),
             Kind::Flag => (item == "1").to_string(),

@@ -189,7 +189,9 @@ fn frames_around(due: &Datum, row: &str, echoes: &[&str], margin: &Margin) -> Ve
         let (before, after) = (&row[..span.start], &row[span.end..]);
         let joined = [
             before.rsplit(|c: char| !c.is_alphanumeric()).next(),
-            after.split(|c: char| !c.is_alphanumeric()).next(),
+            after.split(char::is_whitespace).next().and_then(|joined| {
+                joined.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty())
+            }),
         ];
         let is_label = |word: &str| {
             word.is_empty()
