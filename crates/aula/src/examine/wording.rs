@@ -133,9 +133,8 @@ fn explain(
         Problem::Fault(fault) => {
             (check.verdict, check.message) = (Verdict::Fail, Some(words::fault(fault)));
             // A right program may crash on an older version than its student's.
-            if let (Fault::Crashed(_), Some(version)) =
-                (fault, language.and_then(Language::version))
-            {
+            let costs_marks = check.is_required && matches!(fault, Fault::Crashed(_));
+            if let Some(version) = language.filter(|_| costs_marks).and_then(Language::version) {
                 check
                     .message
                     .iter_mut()

@@ -93,10 +93,11 @@ impl Converter for Roman {
     fn mistake(&self, step: &Step, shown: Option<&Datum>) -> Option<Mistake> {
         let (number, shown) = (
             step.question.parse::<u32>().ok()?,
-            shown?.to_string().to_uppercase().replace(' ', ""),
+            shown.map_or(String::new(), Datum::to_string).to_uppercase().replace(' ', ""),
         );
         let never_subtracts = ["IIII", "XXXX", "CCCC"].iter().any(|run| shown.contains(run));
-        let loses_thousands = number >= 1000 && shown == numeral(number % 1000);
+        let loses_thousands = number >= 1000
+            && shown == if number % 1000 == 0 { String::new() } else { numeral(number % 1000) };
         loses_thousands
             .then_some(Mistake::LostThousands)
             .or(never_subtracts.then_some(Mistake::NoSubtraction))

@@ -16,6 +16,7 @@ mod learn;
 mod mistakes;
 mod near_misses;
 mod play;
+mod selection;
 mod verdict;
 
 use std::fmt;

@@ -5,17 +5,16 @@
 
 use std::collections::{HashMap, HashSet};
 
+use super::found::{Found, STEADY, weigh};
 use super::kinds::{quote, sightings};
 use super::label::{Naming, naming};
 use super::page::{ALL_INPUTS, Page};
 use super::same::{Likeness, Margin, same};
-use super::sighting::{Place, Sighting, Spot, Wording, columns};
+use super::sighting::{Sighting, Spot, Wording};
 use super::vocabulary::everyday;
 use super::{Agreement, Seen, Sight, Wanted, text};
 use crate::{Datum, Doubt, Shape, Topic};
 
-/// A place is the result's if it is right once in so many runs, and more than once.
-const STEADY: usize = 4;
 /// An `if` that should be an `else if` shows a result this many times at most. More are a trace.
 const MOST_SLIPS: usize = 3;
 
@@ -31,23 +30,6 @@ pub(super) struct Layout<'a> {
     wordings: HashSet<Wording>,
     /// Whether a wording that repeats is working that leads to the result.
     is_traced: bool,
-}
-
-struct Found {
-    sighting: Sighting,
-    likeness: Likeness,
-    /// In how many runs its steadiest place is right.
-    steadiness: usize,
-    /// Whether it has a place that is never wrong.
-    is_sound: bool,
-    /// Whether every run has something in its wording and place.
-    is_always_there: bool,
-}
-
-impl Found {
-    fn is_right(&self) -> bool {
-        self.likeness == Likeness::Same
-    }
 }
 
 impl<'a> Layout<'a> {
@@ -385,62 +367,6 @@ impl<'a> Layout<'a> {
             self.pages[page].rows_for(self.wanted.show).filter(|(_, row)| !row.is_constant);
         words.is_some_and(|words| rows.any(|(_, row)| text::mentions(&row.plain, words)))
     }
-}
-
-/// Holds every sighting against the right value, and each place against all the runs.
-fn weigh(
-    all: Vec<Vec<Sighting>>,
-    wanted: &Wanted,
-    pages: &[Page],
-    margin: &Margin,
-) -> Vec<Vec<Found>> {
-    let mut scores = HashMap::<Place, (usize, usize)>::new();
-    let mut likenesses = Vec::new();
-    for ((own, due), page) in all.iter().zip(&wanted.dues).zip(pages) {
-        let inputs = page.inputs.iter().filter_map(|input| input.parse::<f64>().ok());
-        let mut margin = margin.clone();
-        margin.largest_input = inputs.fold(0.0, |most, input| input.abs().max(most));
-        for sighting in own {
-            margin.program = sighting.precision;
-            let likeness = due.map_or(Likeness::Differs, |due| same(due, &sighting.datum, &margin));
-            likenesses.push(likeness);
-            for place in sighting.places.iter().filter(|_| due.is_some()) {
-                let (right, runs) = scores.entry(place.clone()).or_default();
-                (*right, *runs) = (*right + usize::from(likeness == Likeness::Same), *runs + 1);
-            }
-        }
-    }
-    let columns = columns(&all);
-    let mut likenesses = likenesses.into_iter();
-    let mut found = |sighting: &Sighting| {
-        // The 0 of "0 equivale a" is still the echo, though the result that it lacks would be 0 too.
-        let is_the_echo = |place: &Place| {
-            let is_usual = columns[place].is_echo() && 2 * columns[place].runs > pages.len();
-            matches!(place, Place::FromStart(..) | Place::FromEnd(..))
-                && is_usual
-                && scores.get(place).is_some_and(|(right, runs)| 2 * right < *runs)
-        };
-        let places =
-            if sighting.places.iter().any(is_the_echo) { &[] } else { &sighting.places[..] };
-        let scores =
-            || places.iter().filter_map(|place| Some((&columns[place], *scores.get(place)?)));
-        // An echo or a fixed value is right now and then, by chance.
-        let steady = scores().filter(|(column, (right, runs))| {
-            right == runs || !column.repeats() && *right > 1 && STEADY * right >= *runs
-        });
-        Found {
-            likeness: likenesses.next().unwrap_or(Likeness::Differs),
-            steadiness: steady.map(|(_, (right, _))| right).max().unwrap_or(0),
-            is_sound: scores().any(|(_, (right, runs))| right == runs),
-            is_always_there: sighting
-                .places
-                .iter()
-                .filter(|place| place.is_in_a_wording())
-                .all(|place| columns[place].runs == pages.len()),
-            sighting: sighting.clone(),
-        }
-    };
-    all.iter().map(|own| own.iter().map(&mut found).collect()).collect()
 }
 
 /// How many of the items that are due it has, in any order.

@@ -4,6 +4,7 @@
 //! kind there. `layout` learns, from all the runs, which of those is the result.
 
 mod answer;
+mod found;
 mod kinds;
 mod label;
 mod layout;

@@ -32,7 +32,7 @@ pub struct Function {
 pub struct Signature {
     /// As it is written.
     pub name: String,
-    /// The class that has it, in Java.
+    /// The class or the module that has it, where a call must name that.
     pub owner: String,
     /// In order.
     pub parameters: Vec<Parameter>,

@@ -4,7 +4,7 @@ use super::plan::{Source, candidates};
 use super::reply::{Reply, Value, ask};
 use super::{Call, Function, Hindrance, Lapse, Signature};
 use crate::decide::{Trial, decide};
-use crate::finding::{Outcome, fail_with, worst};
+use crate::finding::{Outcome, worst};
 use crate::own::{Case, Key, Values};
 use crate::reading::page::{self, Page};
 use crate::reading::same::{Likeness, Margin, Precision, same};
@@ -282,9 +282,6 @@ impl<'a> Session<'a> {
                     answered: 1,
                 });
             let trials: Vec<Trial> = trials.collect();
-            if trials.is_empty() {
-                return fail_with(Doubt::Unreached, &[]);
-            }
             worst((0..trials.len()).map(|at| decide(one.show, &trials, at, None)))
         }))
     }

@@ -1,6 +1,7 @@
 //! Java, started through `shims/Launch.java`.
 
 mod blame;
+mod caller;
 
 use std::ffi::OsString;
 use std::fs;
@@ -8,7 +9,7 @@ use std::path::{Path, PathBuf};
 
 use aula_judge::own::function::{Call, Signature};
 
-use super::{Built, Launcher, Toolchain, typed};
+use super::{Built, Launcher, Toolchain};
 use crate::code::{Code, names};
 use crate::compiler;
 use crate::environment::{Chance, safe_path, words, write};
@@ -101,45 +102,11 @@ impl Toolchain for Java {
     }
 
     fn signatures(&self, sources: &[Source]) -> Vec<Signature> {
-        let of_source = |source: &Source| {
-            let code = code(source);
-            let package =
-                code.name_after("package").map_or(String::new(), |name| format!("{name}."));
-            let method = |own: typed::Defined| {
-                let class =
-                    classes(&code).into_iter().rfind(|class| class.start < own.body.start)?.name;
-                (class != own.signature.name)
-                    .then(|| Signature { owner: format!("{package}{class}"), ..own.signature })
-            };
-            typed::functions(&code, 1).into_iter().filter_map(method).collect::<Vec<_>>()
-        };
-        sources.iter().flat_map(of_source).collect()
+        caller::signatures(sources)
     }
 
     fn with_calls(&self, sources: &[Source], calls: &[Call]) -> Vec<Source> {
-        let (mut code, mut sources) = (code(&sources[0]), sources.to_vec());
-        code.replace(code.calls("main").map(|(name, _)| name).collect(), "aula_main");
-        let made = |(nth, call): (usize, &Call)| {
-            let Signature { name, owner, parameters, .. } = &call.signature;
-            let types: Vec<&str> =
-                parameters.iter().filter_map(|own| names(&own.declared).next()).collect();
-            let depths: String =
-                call.arguments.iter().map(|(_, depth)| format!(", {depth}")).collect();
-            format!(
-                "if (call == {nth}) aula.Call.make(Class.forName(\"{owner}\"), \"{name}\", \"{}\"{depths});\n",
-                types.join(" ")
-            )
-        };
-        sources[0].text = format!(
-            "{}\nclass AulaMain {{ public static void main(String[] none) throws Throwable {{\nint call = java.lang.Integer.parseInt(aula.Call.line());\n{}}} }}\n",
-            code.text,
-            calls.iter().enumerate().map(made).collect::<String>()
-        );
-        sources.push(Source {
-            name: "aula_call.java".into(),
-            text: include_str!("../../../shims/Call.java").into(),
-        });
-        sources
+        caller::with_calls(sources, calls)
     }
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {
