@@ -119,17 +119,21 @@ impl Output {
 
 /// musl's `memcpy` is slow to start, so a short text is copied in pieces of a fixed size.
 #[inline]
-fn append(buffer: &mut Vec<u8>, mut bytes: &[u8]) {
-    if bytes.len() > 64 {
-        return buffer.extend_from_slice(bytes);
-    }
-    while let Some((piece, rest)) = bytes.split_first_chunk::<8>() {
+fn append(buffer: &mut Vec<u8>, bytes: &[u8]) {
+    let Some(last) = bytes.last_chunk::<8>().filter(|_| bytes.len() <= 64) else {
+        return match bytes.len() {
+            ..8 => bytes.iter().for_each(|&byte| buffer.push(byte)),
+            _ => buffer.extend_from_slice(bytes),
+        };
+    };
+    let (mut rest, end) = (bytes, buffer.len() + bytes.len());
+    while let Some((piece, after)) = rest.split_first_chunk::<8>() {
         buffer.extend_from_slice(piece);
-        bytes = rest;
+        rest = after;
     }
-    for &byte in bytes {
-        buffer.push(byte);
-    }
+    // The last piece overlaps the one before, which is quicker than a byte at a time.
+    buffer.truncate(end - last.len());
+    buffer.extend_from_slice(last);
 }
 
 /// Like [`Write::write_all`] and a flush, on a stream that may have been left non-blocking.

@@ -4,7 +4,9 @@ use std::borrow::Cow;
 use std::cell::OnceCell;
 
 use super::fraction::Fraction;
-use super::{Base, BaseError, Format, Note, Number, Row, Step, complement, groups, large};
+use super::{
+    Base, BaseError, Format, Note, Number, Row, Step, classroom, complement, groups, large,
+};
 use crate::marks::{Doubt, Mark};
 use crate::steps::Steps;
 
@@ -70,7 +72,9 @@ impl<'a> Numeral<'a> {
         digits: &mut String,
         rows: &mut Steps<Row>,
     ) {
-        if to == self.base {
+        if let Some(small) = self.as_small().filter(|_| !rows.is_recording()) {
+            classroom::divide_repeatedly(small, to, digits, &mut Steps::off());
+        } else if to == self.base {
             // There is no method to show.
             self.number(&mut Steps::off()).write_signed(to, places, digits, &mut Steps::off());
         } else if groups::apply(self.base, to) && self.period.is_empty() {
@@ -84,6 +88,15 @@ impl<'a> Numeral<'a> {
                 rows.absorb(steps, |step| Some(Row::Step(step)));
             }
         }
+    }
+
+    /// Nearly every number in a list is a plain decimal one, which needs no big integer.
+    fn as_small(&self) -> Option<u64> {
+        let is_plain = self.base == Base::DECIMAL
+            && !self.negative
+            && self.fraction.is_empty()
+            && self.period.is_empty();
+        is_plain.then(|| self.whole.parse().ok())?
     }
 
     /// The exact value, by adding up place values.
