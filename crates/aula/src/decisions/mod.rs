@@ -1,6 +1,6 @@
 //! What the instructor is asked after a class is marked, and what their answers make of its marks.
 //!
-//! All here but [`file`] is pure. `grade` applies the decisions, and `review` takes them.
+//! All here but `file.rs` is pure. `grade` applies the decisions, and `review` takes them.
 
 pub(crate) mod file;
 mod questions;
