@@ -115,6 +115,8 @@ pub enum Doubt {
     AfterAGuess,
     /// It is right, and starts again where the model ends.
     GoesRound,
+    /// It is a piece that asks for nothing, so its call may have been left in the rest of its file.
+    NeverCalled,
     /// It makes its own data, and a students' copy has no model to run on them.
     NeedsTheModel,
     /// It is wrong on data of its own, whose size or values the statement does not cover.

@@ -137,7 +137,9 @@ impl Entrant {
 
 /// Decisions store it, so it must stay the same in every release and in every language.
 pub(crate) fn seen(outcome: &Outcome, fingerprint: &str) -> String {
-    let sources: String = outcome.sources.iter().map(|source| &*source.text).collect();
+    // A piece has more blank lines when another exercise of its file grows.
+    let lines = outcome.sources.iter().flat_map(|source| source.text.split_inclusive('\n'));
+    let sources: String = lines.filter(|line| outcome.piece.is_none() || *line != "\n").collect();
     let checks = outcome.required().map(|check| {
         format!(
             "{} {} {}\n",

@@ -180,8 +180,10 @@ impl Pairing<'_, '_> {
             candidate.whole.and_then(|whole| Some((whole, place(whole)?)))
         {
             self.fit(whole, own) < Fit::Right && self.fit(program, exercise) > Fit::Nothing
-        } else if !self.is_free(program) || self.chosen.iter().flatten().any(uses_it) {
+        } else if !self.is_free(program) {
             false
+        } else if self.chosen.iter().flatten().any(uses_it) {
+            self.is_named(program, exercise)
         } else if !candidate.project.main().name.starts_with(&self.home()) {
             // Another sheet's folder has its own exercises.
             self.is_named(program, exercise) || self.fit(program, exercise) >= Fit::PartlyRight

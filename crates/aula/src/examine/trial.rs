@@ -2,9 +2,9 @@
 
 use std::time::Duration;
 
-use aula_course::{Exercise, Kind, Mark, Verdict};
-use aula_judge::{Check, Doubt, Fault, Id, Problem, Program, own};
-use aula_runner::{Obstacle, Project, Student};
+use aula_course::{Exercise, Kind, Verdict};
+use aula_judge::{Check, Crash, Doubt, Fault, Id, Problem, Program, own};
+use aula_runner::{Obstacle, Project, Role, Student};
 use serde::{Deserialize, Serialize};
 
 use super::{functions, wording};
@@ -69,6 +69,9 @@ fn against_the_best_model(
     found.into_iter().min_by_key(loss).map_or(Vec::new(), |found| found.checks)
 }
 
+/// The checks, and what the compiler warned of.
+pub(super) type Found = Result<(Vec<Check>, Option<Crash>), Obstacle>;
+
 pub(super) fn judge(
     exercise: &Exercise,
     student: &Result<Student, Obstacle>,
@@ -85,74 +88,93 @@ pub(super) fn judge(
             is_bad_cut: false,
         };
     }
-    let ids = exercise.ids();
-    let examine = |program: &dyn Program| match &exercise.kind {
-        Kind::BuiltIn { rules, .. } => aula_judge::examine(program, rules, &ids),
-        Kind::Own(own) if own.spec.is_only_functions => {
-            let finding = own::function::loads(program);
-            ids.iter().map(|id| Check { id: id.clone(), finding: finding.clone() }).collect()
-        }
-        Kind::Own(own) => against_the_best_model(exercise, &own.keys, program),
-    };
-    let is_function = |check: &Check| {
-        exercise.own().is_some_and(|own| own.spec.functions.iter().any(|one| one.id == check.id))
-    };
-    let shortcomings = |checks: &Vec<Check>| {
-        let required = checks
-            .iter()
-            .zip(&exercise.checks)
-            .filter(|(check, declared)| declared.is_required && !is_function(check));
-        // A profile in which a program does not even run is not the one that it was written for.
-        let gravity =
-            |check: &Check| if check.id == Id::Runs.name() { exercise.checks.len() * 2 } else { 1 };
-        required
-            .filter_map(|(check, _)| {
-                Some(gravity(check) * (1 + usize::from(check.finding.as_ref()?.is_fault())))
-            })
-            .sum()
-    };
     let mut has_its_function = false;
     let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
-        let mut checks = student.examined(examine, shortcomings)?;
+        let mut checks = student.examined(
+            |program| examine(exercise, program),
+            |checks| shortcomings(exercise, checks),
+        )?;
         if let Some((own, project)) = exercise.own().zip(project) {
             has_its_function = functions::examine(&own.keys, project, timeout, &mut checks);
         }
+        project.inspect(|project| excuse_a_lost_call(project, &mut checks));
         // Asking for a warning compiles the program again, and only a failure shows one.
-        let warning = if shortcomings(&checks) > 0 { student.warning() } else { None };
+        let warning = if shortcomings(exercise, &checks) > 0 { student.warning() } else { None };
         Ok((checks, warning))
     });
+    weigh(exercise, &found, project, has_its_function)
+}
 
-    let verdict = |at: usize| match &found {
-        Ok((checks, _)) => checks[at].finding.as_ref().map_or(Verdict::Pass, |finding| {
-            if finding.is_fault() { Verdict::Fail } else { Verdict::Unsure }
-        }),
-        Err(Obstacle::DoesNotCompile(_)) => Verdict::Fail,
-        Err(_) => Verdict::Unsure,
+fn examine(exercise: &Exercise, program: &dyn Program) -> Vec<Check> {
+    let ids = exercise.ids();
+    match &exercise.kind {
+        Kind::BuiltIn { rules, .. } => aula_judge::examine(program, rules, &ids),
+        Kind::Own(own) if own.spec.is_only_functions => {
+            let finding = own::function::loads(program);
+            ids.into_iter().map(|id| Check { id, finding: finding.clone() }).collect()
+        }
+        Kind::Own(own) => against_the_best_model(exercise, &own.keys, program),
+    }
+}
+
+/// How badly the main program does. A fault counts twice as much as a doubt.
+fn shortcomings(exercise: &Exercise, checks: &[Check]) -> usize {
+    let is_function = |check: &Check| {
+        exercise.own().is_some_and(|own| own.spec.functions.iter().any(|one| one.id == check.id))
     };
-    let required = || exercise.checks.iter().enumerate().filter(|(_, check)| check.is_required);
-    let mark = Mark::mean(required().map(|(at, check)| (verdict(at).into(), check.weight)));
-    let holds = |is_runs: bool| {
-        required().any(|(at, check)| {
-            verdict(at) == Verdict::Pass && (check.id == Id::Runs.name()) == is_runs
+    // A profile in which a program does not even run is not the one that it was written for.
+    let gravity =
+        |check: &Check| if check.id == Id::Runs.name() { exercise.checks.len() * 2 } else { 1 };
+    let all = checks.iter().zip(&exercise.checks);
+    all.filter(|(check, declared)| declared.is_required && !is_function(check))
+        .filter_map(|(check, _)| {
+            Some(gravity(check) * (1 + usize::from(check.finding.as_ref()?.is_fault())))
         })
+        .sum()
+}
+
+/// The piece of a file that has a function may lack the lines that read its arguments.
+fn excuse_a_lost_call(project: &Project, checks: &mut [Check]) {
+    for finding in checks.iter_mut().filter_map(|check| check.finding.as_mut()) {
+        if finding.problem == Fault::NeverAsks.into()
+            && matches!(project.role, Role::Piece { .. })
+            && !project.signatures().is_empty()
+        {
+            finding.problem = Doubt::NeverCalled.into();
+        }
+    }
+}
+
+fn weigh(
+    exercise: &Exercise,
+    found: &Found,
+    project: Option<&Project>,
+    has_its_function: bool,
+) -> Trial {
+    let outcome = wording::outcome(exercise, found, project);
+    let mark = outcome.mark();
+    let holds = |is_runs: bool| {
+        let mut passed = outcome.required().filter(|check| check.verdict == Verdict::Pass);
+        passed.any(|check| (check.id == Id::Runs.name()) == is_runs)
     };
     let findings =
         || found.iter().flat_map(|(checks, _)| checks).filter_map(|check| check.finding.as_ref());
     let has = |problem: Problem| findings().any(|finding| finding.problem == problem);
-    let fit = match () {
-        () if required().all(|(at, _)| verdict(at) == Verdict::Pass) => Fit::Right,
-        () if holds(false) || has_its_function => Fit::PartlyRight,
-        () if holds(true) && !has(Doubt::OtherInputs.into()) && !is_only_functions(exercise) => {
-            Fit::TakesItsInputs
-        }
-        () => Fit::Nothing,
+    let fit = if outcome.required().all(|check| check.verdict == Verdict::Pass) {
+        Fit::Right
+    } else if holds(false) || has_its_function {
+        Fit::PartlyRight
+    } else if holds(true) && !has(Doubt::OtherInputs.into()) && !is_only_functions(exercise) {
+        Fit::TakesItsInputs
+    } else {
+        Fit::Nothing
     };
     Trial {
-        outcome: wording::outcome(exercise, &found, project),
         fit,
         marks: mark.range(1000.0).map(|mark| mark as u32),
         is_unjudged: !mark.is_decided() && (fit > Fit::Nothing || found.is_err()),
         may_hold_more: fit == Fit::Nothing && !mark.is_decided() || has(Fault::AsksOn.into()),
         is_bad_cut: matches!(found, Err(Obstacle::BadCut(_))),
+        outcome,
     }
 }

@@ -2,18 +2,14 @@
 
 use aula_console::pick;
 use aula_course::{Exercise, Verdict};
-use aula_judge::{Check, Crash, Doubt, Fault, Finding, Problem};
+use aula_judge::{Crash, Doubt, Fault, Finding, Problem};
 use aula_runner::{Language, Obstacle, Project, Role};
 
+use super::trial::Found;
 use crate::report::{Judged, Outcome, Unrun};
 use crate::{screen, words};
 
-/// `found` has the checks, and what the compiler warned of.
-pub(super) fn outcome(
-    exercise: &Exercise,
-    found: &Result<(Vec<Check>, Option<Crash>), Obstacle>,
-    project: Option<&Project>,
-) -> Outcome {
+pub(super) fn outcome(exercise: &Exercise, found: &Found, project: Option<&Project>) -> Outcome {
     let mut outcome = match found {
         Ok((checks, warning)) => {
             let mut outcome = uniform(exercise, Verdict::Pass);

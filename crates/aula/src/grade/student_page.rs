@@ -177,13 +177,18 @@ fn the_rest(row: &Row, work: &Work) -> Markup {
 }
 
 pub(crate) fn listing(title: &str, source: &Listing, at_fault: &[u32]) -> Markup {
+    // A piece has blank lines where its file has the other exercises.
+    let lines: Vec<&str> = source.text.trim_end().lines().collect();
+    let is_shown =
+        |&at: &usize| lines[at.saturating_sub(1)..=at].iter().any(|line| !line.is_empty());
+    let shown: Vec<usize> = (0..lines.len()).filter(is_shown).collect();
     html! {
         h3 { (title) }
         pre.source {
-            @for (number, line) in (1..).zip(source.text.trim_end().lines().take(MAX_LINES)) {
-                span.culprit[at_fault.contains(&number)] { (shorten(&line.replace('\t', "    "), 1000)) "\n" }
+            @for &at in shown.iter().take(MAX_LINES) {
+                span.culprit[at_fault.contains(&(at as u32 + 1))] data-line=(at + 1) { (shorten(&lines[at].replace('\t', "    "), 1000)) "\n" }
             }
-            @if source.text.lines().count() > MAX_LINES { "…" }
+            @if shown.len() > MAX_LINES { "…" }
         }
     }
 }

@@ -19,6 +19,11 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
             format!("It shows the right value, but calls another one {}.", quote(name)),
         ),
         Doubt::AfterAGuess => pick("No acierta, pero hizo una pregunta que el enunciado no prevé, y aula tuvo que adivinar la respuesta.", "It is not right, but it asked something that the statement does not foresee, and aula had to guess the answer.").into(),
+        Doubt::NeverCalled => pick(
+            "Se recortó de un archivo más largo, y no pide ningún dato: quizá los pide el resto del archivo.",
+            "It was cut out of a longer file, and asks for no input: the rest of the file may ask for it.",
+        )
+        .into(),
         Doubt::GoesRound => pick("Acierta, pero vuelve a pedir los datos donde debería terminar.", "It is right, but it asks for the inputs again where it should end.").into(),
         Doubt::NeedsTheModel => pick("Genera sus propios datos, y esta copia no tiene el modelo con el que comprobarlos. Se comprobará al calificar.", "It makes its own data, and this copy has no model to check them with. That will be done when it is marked.").into(),
         Doubt::UndeclaredData => pick("Sus datos no tienen el tamaño o los valores del enunciado, y con ellos no se pudo confirmar el resultado.", "Its data do not have the statement's size or values, and the result could not be confirmed on them.").into(),

@@ -2,7 +2,7 @@
 
 use aula_judge::own::function::{Call, Hindrance, Parameter, Signature};
 
-use super::outline::{Block, blocks, is_constant, needed, parse};
+use super::outline::{Block, blocks, is_constant, needed, only, parse};
 use crate::Source;
 
 fn outline(text: &str) -> Vec<Block> {
@@ -72,13 +72,12 @@ pub(super) fn with_calls(sources: &[Source], calls: &[Call]) -> Vec<Source> {
         let wanted =
             blocks.iter().filter(|block| block.is_definition()).flat_map(|block| &block.uses);
         let constants = needed(&blocks, wanted.collect());
-        let text = |(at, block): (usize, &Block)| {
-            let is_kept = block.is_definition()
-                || block.kind == "broken"
-                || constants.contains(&at) && is_constant(&blocks, at);
-            if is_kept { block.text.clone() } else { "\n".repeat(block.text.lines().count()) }
+        let is_kept = |at: usize| {
+            blocks[at].is_definition()
+                || blocks[at].kind == "broken"
+                || constants.contains(&at) && is_constant(&blocks, at)
         };
-        Source { name: source.name.clone(), text: blocks.iter().enumerate().map(text).collect() }
+        Source { name: source.name.clone(), text: only(&blocks, is_kept) }
     };
     let mut sources: Vec<Source> = sources.iter().map(kept).collect();
     let entry = |call: &Call| {

@@ -35,6 +35,16 @@ impl Block {
     pub(super) fn defines(&self, name: &str) -> bool {
         self.defines.iter().any(|own| own == name)
     }
+
+    /// The statements under its first line, moved to the margin.
+    pub(super) fn body(&self) -> Vec<Block> {
+        let first = self.bare.lines().skip(1).find(|line| names(line).next().is_some());
+        let indent = first.map_or("", |line| &line[..line.len() - line.trim_start().len()]);
+        let lines = self.text.lines().skip(1).map(|line| line.strip_prefix(indent).unwrap_or(line));
+        let mut body = blocks(&lines.fold("\n".into(), |text: String, line| text + line + "\n"));
+        parse(&mut body);
+        body
+    }
 }
 
 /// Each block is parsed alone, so that a mistake in one exercise does not hide the others.
@@ -80,6 +90,14 @@ pub(super) fn is_constant(blocks: &[Block], at: usize) -> bool {
     blocks[at].is_definition() || sources.into_iter().chain([at]).all(is_steady)
 }
 
+/// The blocks that are kept, each on the lines that it has in the student's file.
+pub(super) fn only(blocks: &[Block], is_kept: impl Fn(usize) -> bool) -> String {
+    let text = |(at, block): (usize, &Block)| {
+        if is_kept(at) { block.text.clone() } else { "\n".repeat(block.text.lines().count()) }
+    };
+    blocks.iter().enumerate().map(text).collect()
+}
+
 pub(super) fn blocks(text: &str) -> Vec<Block> {
     let (mut blocks, mut depth) = (Vec::<Block>::new(), 0);
     let code = Code::new(text, Language::Python);
@@ -93,7 +111,10 @@ pub(super) fn blocks(text: &str) -> Vec<Block> {
                 || matches!(names(bare).next(), Some("else" | "elif" | "except" | "finally"))
         });
         let is_remark = bare.starts_with(['#', '"', '\'']);
-        let is_at_margin = bare.starts_with(|c: char| !c.is_whitespace()) && depth <= 0;
+        // An editor leaves the next heading as indented as the block before it.
+        let is_at_margin = depth <= 0
+            && (bare.starts_with(|c: char| !c.is_whitespace())
+                || bare.trim_start().starts_with('#'));
         let is_decorated = blocks.last().is_some_and(|last| {
             last.bare.trim_end().lines().last().is_some_and(|line| line.starts_with('@'))
         });

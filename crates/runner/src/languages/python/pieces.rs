@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use aula_core::text::fold;
 
-use super::outline::{Block, blocks, is_constant, needed, parse};
+use super::outline::{Block, blocks, is_constant, needed, only, parse};
 use crate::code::names;
 use crate::languages::Piece;
 use crate::pasted::CELL;
@@ -41,51 +41,80 @@ pub(super) fn cut(text: &str) -> Vec<Piece> {
         let cells = (0..blocks.len()).filter(|&at| blocks[at].text.starts_with(CELL));
         starts = cells.zip(1..).map(|(at, nth)| (at, format!("({nth})"))).collect();
     }
-    let Some(&(first, _)) = starts.first() else { return Vec::new() };
+    let Some((first, label)) = starts.first() else { return Vec::new() };
     parse(&mut blocks);
     // The first exercise may have no heading.
-    let talks =
-        |block: &Block| !block.is_definition() && block.uses.iter().any(|name| name == "input");
-    starts.splice(..0, blocks[..first].iter().any(talks).then(|| (0, String::new())));
-    let ends = starts.iter().skip(1).map(|next| next.0).chain([blocks.len()]);
-    let mut parts: Vec<Range<usize>> =
-        starts.iter().zip(ends).map(|(start, end)| start.0..end).collect();
-    let foot = foot(&blocks, &parts);
-    parts.last_mut().into_iter().for_each(|last| last.end = foot);
-
-    let piece = |(part, (_, label)): (&Range<usize>, &(usize, String))| {
-        let mut kept: Vec<usize> = part.clone().collect();
-        let is_called = only_defines(&blocks[part.clone()]);
-        let calls = if is_called { calls_of(&blocks, part, &parts, foot) } else { Vec::new() };
-        let start = start_of(&blocks[part.clone()]).filter(|_| is_called && calls.is_empty());
-        kept.extend(calls);
-        // What is called from the foot of the file may use all that stands above that.
-        let above = &blocks[..if is_called { foot } else { part.start }];
-        let is_set_here = |name: &&String, at: usize| {
-            kept.iter().any(|&own| own < at && blocks[own].defines(name))
-        };
-        let wanted = kept
-            .iter()
-            .flat_map(|&at| blocks[at].uses.iter().filter(move |name| !is_set_here(name, at)));
-        let found = needed(above, wanted.collect());
-        kept.extend(
-            found.into_iter().filter(|&at| is_constant(above, at) || blocks[at].kind == "broken"),
-        );
-        kept.extend((0..above.len()).filter(|&at| blocks[at].kind == "import"));
-        kept.sort_unstable();
-        kept.dedup();
-        let text: String = kept.into_iter().map(|at| &*blocks[at].text).collect();
-        Piece {
-            label: label.clone(),
-            text: text + &start.map_or(String::new(), |name| format!("{name}()\n")),
-        }
+    let calls = |name: &str| {
+        let mut statements = blocks[..*first].iter().filter(|block| !block.is_definition());
+        statements.any(|block| block.uses.iter().any(|own| own == name))
     };
-    parts
-        .iter()
-        .zip(&starts)
+    if label == "#2" && (calls("input") || calls("print")) {
+        starts.insert(0, (0, "#1".into()));
+    } else if calls("input") {
+        starts.insert(0, (0, String::new()));
+    }
+    let mut parts: Vec<Range<usize>> = starts.windows(2).map(|pair| pair[0].0..pair[1].0).collect();
+    open_the_main_program(&mut blocks, &parts);
+    parts.push(parts.last().map_or(starts[0].0, |last| last.end)..blocks.len());
+    let foot = foot(&blocks, &parts);
+    // With no other code under it, the last heading is that of the foot.
+    let has_code = |last: &&mut Range<usize>| blocks[last.start..foot].iter().any(Block::is_code);
+    parts.last_mut().filter(has_code).into_iter().for_each(|last| last.end = foot);
+
+    let labelled = parts.iter().zip(starts);
+    labelled
         .filter(|(part, _)| blocks[(*part).clone()].iter().any(Block::is_code))
-        .map(piece)
+        .map(|(part, (_, label))| Piece { label, text: program(&blocks, part, &parts, foot) })
         .collect()
+}
+
+/// One part, with its call and all else that it needs.
+fn program(blocks: &[Block], part: &Range<usize>, parts: &[Range<usize>], foot: usize) -> String {
+    let mut kept: Vec<usize> = part.clone().collect();
+    let is_called = only_defines(&blocks[part.clone()]);
+    let calls = if is_called { calls_of(blocks, part, parts, foot) } else { Vec::new() };
+    let start = start_of(&blocks[part.clone()]).filter(|_| is_called && calls.is_empty());
+    kept.extend(calls);
+    // What is called from the foot of the file may use all that stands above that.
+    let above = &blocks[..if is_called { foot } else { part.start }];
+    let is_set_here =
+        |name: &&String, at: usize| kept.iter().any(|&own| own < at && blocks[own].defines(name));
+    let wanted = kept
+        .iter()
+        .flat_map(|&at| blocks[at].uses.iter().filter(move |name| !is_set_here(name, at)));
+    let found = needed(above, wanted.collect()).into_iter();
+    kept.extend(found.filter(|&at| is_constant(above, at) || blocks[at].kind == "broken"));
+    kept.extend((0..above.len()).filter(|&at| blocks[at].kind == "import"));
+    let text = only(blocks, |at| kept.contains(&at));
+    format!(
+        "{}
+{}",
+        text.trim_end(),
+        start.map_or(String::new(), |name| format!(
+            "{name}()
+"
+        ))
+    )
+}
+
+/// A `main` or a guard that calls several of the `earlier` parts is the foot of the file.
+fn open_the_main_program(blocks: &mut Vec<Block>, earlier: &[Range<usize>]) {
+    let is_main = |block: &Block| {
+        let is_a_start = block.kind == "function" && block.parameters.is_empty()
+            || block.bare.starts_with("if __name__");
+        let called = earlier.iter().filter(|part| {
+            let part = &blocks[(*part).clone()];
+            only_defines(part) && uses_any(block, part)
+        });
+        is_a_start && called.count() > 1
+    };
+    let last = earlier.last().map_or(0, |part| part.end);
+    // The first code under the last heading is that exercise's own.
+    let mut code = (last..blocks.len()).filter(|&at| blocks[at].is_code()).skip(1);
+    if let Some(at) = code.find(|&at| is_main(&blocks[at])) {
+        let body = blocks[at].body();
+        blocks.splice(at..=at, body);
+    }
 }
 
 fn only_defines(part: &[Block]) -> bool {
@@ -205,7 +234,7 @@ fn heading(at: usize, block: &Block) -> Option<Heading> {
         .is_some_and(|word| word.trim_start_matches(' ').starts_with(char::is_uppercase));
     let is_set_off = is_glued || !after.trim_start().starts_with(char::is_alphanumeric);
     let is_heading = if is_worded { names(before).all(is_known) } else { is_set_off };
-    (block.bare.starts_with(['#', '"', '\'']) && is_heading).then_some(Heading {
+    (block.bare.trim_start().starts_with(['#', '"', '\'']) && is_heading).then_some(Heading {
         at,
         number,
         is_worded,
@@ -227,13 +256,91 @@ mod tests {
             pieces.iter().map(|piece| &*piece.label).collect::<Vec<_>>(),
             ["#1", "#2", "#3"]
         );
+        let [first, second] = [0, 1].map(|at| statements(&pieces[at]));
         assert!(
-            pieces[0].text.starts_with("import math\ndef leer")
-                && pieces[0].text.contains("otro paso")
+            first.starts_with(
+                "import math
+def leer"
+            ) && first.contains("otro paso")
         );
         assert!(
-            pieces[1].text.starts_with("import math\nIVA = 21\n#---")
-                && pieces[1].text.contains("(IVA)")
+            second.starts_with(
+                "import math
+IVA = 21
+#---"
+            ) && second.contains("(IVA)")
         );
+        assert_eq!(pieces[2].text.lines().count(), sheet.lines().count());
+    }
+
+    #[test]
+    fn a_main_function_or_a_guard_gives_each_part_its_call() {
+        for start in ["def main():", "if __name__ == '__main__':"] {
+            let sheet = format!(
+                "# 1)
+def a(n):
+  return n
+# 2)
+def b(n):
+  print(n)
+# 3)
+def c():
+  print(3)
+\
+                 {start}
+  n = input()
+  r = a(n)
+  print(r)
+  n = 2
+  b(n)
+  c()
+"
+            );
+            let programs: Vec<String> = cut(&sheet).iter().map(statements).collect();
+            assert!(
+                programs[0].ends_with(
+                    "return n
+n = input()
+r = a(n)
+print(r)"
+                ),
+                "{programs:?}"
+            );
+            assert!(
+                programs[1].ends_with(
+                    "print(n)
+n = 2
+b(n)"
+                ),
+                "{programs:?}"
+            );
+            assert!(
+                programs[2].ends_with(
+                    "print(3)
+c()"
+                ),
+                "{programs:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn a_heading_may_be_indented_and_the_first_may_be_missing() {
+        let pieces = cut("print(1)
+# 2)
+if 2:
+    print(2)
+    # Ejercicio 3
+print(3)
+");
+        let labels: Vec<&str> = pieces.iter().map(|piece| &*piece.label).collect();
+        assert_eq!(labels, ["#1", "#2", "#3"]);
+    }
+
+    fn statements(piece: &Piece) -> String {
+        piece.text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(
+            "
+",
+        )
     }
 }
