@@ -89,6 +89,16 @@ impl Show {
         due.is_none_or(|due| due.is_nothing() && self.shape != Shape::Digits)
     }
 
+    /// The first of its answers in words that is not among these. Silence that repeats is never heard.
+    pub(crate) fn answer_not_among(&self, given: &[&Datum]) -> Option<String> {
+        let Shape::Words(answers) = &self.shape else { return None };
+        let mut spoken = answers
+            .iter()
+            .map(|answer| answer[0].clone())
+            .filter(|answer| !self.repeats || !answer.is_empty());
+        spoken.find(|answer| !given.contains(&&Datum::Answer(answer.clone())))
+    }
+
     /// Whether its value is a list of numbers.
     pub fn is_list(&self) -> bool {
         self.shape == Shape::List || self.shape == Shape::Number && self.repeats

@@ -68,6 +68,32 @@ fn a_fault_shows_the_call_and_nothing_of_the_calling_code() {
 
 #[test]
 #[cfg_attr(not(has_python), ignore = "needs Python")]
+fn a_returned_text_is_whole_unless_it_is_a_sentence_around_the_inputs() {
+    let folder = folder_of_examples();
+    let exercise = "title = 'T'\ntask = 'T'\nmodel = 'm.py'\nprogram = false\n\
+        [[reads]]\nname = 'a'\none_of = ['Ana', 'Luis', 'Eva']\n\
+        [[reads]]\nname = 'b'\none_of = ['Sanz', 'Gil', 'Mora']\n\
+        [[shows]]\nname = 'texto'\nkind = 'text'\n[[function]]\nname = 'f'";
+    write(folder.path(), "t.toml", exercise);
+    for (model, returned, verdict) in [
+        ("Hola, {a} {b}.", "Tu nombre es {a}, y tu apellido {b}", "pass"),
+        ("Hola, {a} {b}.", "Hola, {a}.", "fail"),
+        ("Hola, {a}.", "¡Buenos días, {a}!", "pass"),
+        ("Hola, {a}.", "Hola, {a}{b}.", "fail"),
+        ("Clave: {a[1:]}{b}", "{a[1:]}{b}", "pass"),
+        ("Clave: {a[1:]}{b}", "Clave: {a[1:]}{b}", "unsure"),
+        ("Clave: {a[1:]}{b}", "Sale {a[1:]}{b}", "fail"),
+    ] {
+        write(folder.path(), "m.py", format!("a, b = input(), input()\nprint(f'{model}')"));
+        write(folder.path(), "a.py", format!("def f(a, b):\n    return f'{returned}'"));
+        let found =
+            report(folder.path().join("t.toml").to_str().unwrap(), &folder.path().join("a.py"));
+        assert_eq!(found["verdict"], verdict, "{model} {returned} {found:#}");
+    }
+}
+
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn a_sheet_gets_the_same_marks_in_every_form() {
     let folder = folder_of_examples();
     write(
@@ -96,6 +122,8 @@ fn a_sheet_gets_the_same_marks_in_every_form() {
             "cells/a.ipynb",
             json!({ "cells": [cell("!pip install x"), cell(&one), cell(&two)] }).to_string(),
         ),
+        ("module/ej1.py", format!("if __name__ == '__main__':\n{}", indented("print(input())"))),
+        ("module/ej2.py", format!("import ej1\n{two}")),
         ("online/onlinetext.html", online),
         ("plain/uno", one.clone()),
         ("plain/dos.txt", two.clone()),
@@ -115,7 +143,15 @@ fn a_sheet_gets_the_same_marks_in_every_form() {
         .collect();
     assert_eq!(
         marks,
-        ["unsure null", "calls 10.0", "cells 10.0", "online 10.0", "plain 10.0", "template 5.0"]
+        [
+            "module null",
+            "unsure null",
+            "calls 10.0",
+            "cells 10.0",
+            "online 10.0",
+            "plain 10.0",
+            "template 5.0"
+        ]
     );
 }
 

@@ -64,36 +64,10 @@ impl Attempt {
     }
 
     pub(super) fn read(key: &Key, cases: &[Case], runs: Vec<Run>, pages: &[Page]) -> Attempt {
-        let shows = &key.spec.shows;
-        let mut sights = sights_of(key, shows, cases, pages);
-        // A result may be right, and only shown before the last input.
-        let is_mostly_unseen = |own: &Vec<Sight>| {
-            2 * own.iter().filter(|sight| sight.is_right()).count() < cases.len()
-        };
-        if cases.len() > FEW_CASES
-            && shows
-                .iter()
-                .zip(&sights)
-                .any(|(show, own)| !show.is_anywhere() && is_mostly_unseen(own))
-        {
-            let early: Vec<Show> =
-                shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect();
-            for (at, anywhere) in sights_of(key, &early, cases, pages).into_iter().enumerate() {
-                let holds = |(sight, case): (&Sight, &Case)| {
-                    sight.is_right()
-                        || *sight == Sight::Silent
-                            && shows[at].may_be_silent(case.results[at].as_ref())
-                };
-                if is_mostly_unseen(&sights[at])
-                    && !is_mostly_unseen(&anywhere)
-                    && anywhere.iter().zip(cases).all(holds)
-                {
-                    sights[at].fill(Sight::Unread(Doubt::Unreadable(Topic::Result)));
-                }
-            }
-        }
+        let mut sights = sights_of(key, &key.spec.shows, cases, pages);
+        doubt_what_comes_early(key, cases, pages, &mut sights);
         let mut results = vec![Vec::new(); cases.len()];
-        for (at, (show, sights)) in shows.iter().zip(&sights).enumerate() {
+        for (at, (show, sights)) in key.spec.shows.iter().zip(&sights).enumerate() {
             let trials = cases.iter().zip(&runs).zip(sights).map(|((case, run), sight)| Trial {
                 inputs: &case.lines,
                 due: case.results[at].as_ref(),
@@ -106,10 +80,8 @@ impl Attempt {
             // A result that this model never shows is not asked of the program.
             let is_asked = key.cases.iter().any(|case| case.results[at].is_some());
             for (nth, own) in results.iter_mut().enumerate() {
-                own.push((
-                    sights[nth].clone(),
-                    if is_asked { decide(show, &trials, nth, mistake) } else { Ok(()) },
-                ));
+                let outcome = if is_asked { decide(show, &trials, nth, mistake) } else { Ok(()) };
+                own.push((sights[nth].clone(), outcome));
             }
         }
         let played = |((case, run), results): ((&Case, Run), _)| Played {
@@ -119,17 +91,7 @@ impl Attempt {
             results,
         };
         let mut played: Vec<Played> = cases.iter().zip(runs).zip(results).map(played).collect();
-        // A choice that never gets a result may only be spelled otherwise.
-        let has_result =
-            |own: &&Played| own.results.iter().any(|(sight, _)| matches!(sight, Sight::Seen(_)));
-        let taken: Vec<Option<String>> =
-            played.iter().filter(has_result).map(|own| own.run.unlisted.clone()).collect();
-        for own in played
-            .iter_mut()
-            .filter(|own| own.run.unlisted.is_some() && !taken.contains(&own.run.unlisted))
-        {
-            own.excuse = Some(Doubt::OtherInputs);
-        }
+        excuse_choices_never_taken(&mut played);
         Attempt { played }
     }
 
@@ -153,6 +115,44 @@ impl Played {
     /// Where the model leaves a result out, asking again or ending at once is a refusal.
     pub(super) fn is_refused(&self) -> bool {
         self.case.results.contains(&None)
+    }
+}
+
+/// A result may be right, and only shown before the last input.
+fn doubt_what_comes_early(key: &Key, cases: &[Case], pages: &[Page], sights: &mut [Vec<Sight>]) {
+    let shows = &key.spec.shows;
+    let is_mostly_unseen =
+        |own: &[Sight]| 2 * own.iter().filter(|sight| sight.is_right()).count() < cases.len();
+    let is_lost = |(show, own): (&Show, &Vec<Sight>)| !show.is_anywhere() && is_mostly_unseen(own);
+    if cases.len() <= FEW_CASES || !shows.iter().zip(&*sights).any(is_lost) {
+        return;
+    }
+    let early: Vec<Show> =
+        shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect();
+    for (at, anywhere) in sights_of(key, &early, cases, pages).iter().enumerate() {
+        let holds = |(sight, case): (&Sight, &Case)| {
+            sight.is_right()
+                || *sight == Sight::Silent && shows[at].may_be_silent(case.results[at].as_ref())
+        };
+        if is_mostly_unseen(&sights[at])
+            && !is_mostly_unseen(anywhere)
+            && anywhere.iter().zip(cases).all(holds)
+        {
+            sights[at].fill(Sight::Unread(Doubt::Unreadable(Topic::Result)));
+        }
+    }
+}
+
+/// A choice that never gets a result may only be spelled otherwise.
+fn excuse_choices_never_taken(played: &mut [Played]) {
+    let has_result =
+        |own: &&Played| own.results.iter().any(|(sight, _)| matches!(sight, Sight::Seen(_)));
+    let taken: Vec<String> =
+        played.iter().filter(has_result).filter_map(|own| own.run.unlisted.clone()).collect();
+    for own in played {
+        if own.run.unlisted.as_ref().is_some_and(|choice| !taken.contains(choice)) {
+            own.excuse = Some(Doubt::OtherInputs);
+        }
     }
 }
 

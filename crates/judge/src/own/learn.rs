@@ -2,15 +2,15 @@
 
 use std::collections::BTreeMap;
 
-use super::attempt::Attempt;
+use super::attempt::{Attempt, Played};
 use super::habits::{Habits, by_name};
 use super::play::{ENDS, Ending, Run, pages, play};
 use super::selection::choose_cases;
 use super::{Case, Key, Oracle, Read, Spec};
-use crate::finding::Outcome;
-use crate::reading::model::{self, ShowsMore};
+use crate::reading::model::{self, Results, ShowsMore};
+use crate::reading::page::Page;
 use crate::session::Leaving;
-use crate::{Datum, Doubt, Fault, Line, Problem, Program, Shape, without_escapes};
+use crate::{Datum, Doubt, Fault, Line, Problem, Program, Shape, Show, without_escapes};
 
 /// A generator is run with so many seeds.
 const GENERATED: u64 = 40;
@@ -102,91 +102,80 @@ pub fn learn(
     let mut runs = Runs { program, reads: &spec.reads, done: BTreeMap::new(), refusal: None };
     let (cases, warnings) = choose_cases(spec, constants, generated, &mut runs);
     let runs = runs.of(spec, &cases)?;
-    let (key, more) = read(spec, cases, &runs)?;
+    let (key, more) = read(spec, cases, &runs)
+        .map_err(|(at, flaw)| Refusal { flaw, dialogue: runs[at].dialogue.clone() })?;
     let oracle = spec.has_own_data().then(|| Oracle { model: None, runs: runs.into() });
     Ok((Key { oracle, ..key }, [warnings, more].concat()))
 }
 
-fn read(spec: &Spec, mut cases: Vec<Case>, runs: &[Run]) -> Result<(Key, Vec<Warning>), Refusal> {
-    let refuse = |at: usize, flaw| Refusal { flaw, dialogue: runs[at].dialogue.clone() };
+/// A flaw, with the place of the case that shows it.
+type Flawed = (usize, Flaw);
+
+fn read(spec: &Spec, mut cases: Vec<Case>, runs: &[Run]) -> Result<(Key, Vec<Warning>), Flawed> {
     let (mut spec, pages) = (spec.clone(), pages(spec, runs));
-    let read = |spec: &Spec| {
-        model::read(&spec.shows, &pages)
-            .map_err(|ShowsMore { page, values }| refuse(page, Flaw::ShowsMore { values }))
-    };
-    let never_shown = |found: &[model::Results]| {
-        found.iter().position(|own| {
-            own.iter().flatten().all(Datum::is_nothing)
-                && own.iter().flatten().all(|datum| datum.value().is_none())
-        })
-    };
-    let mut found = if spec.shows.is_empty() { Vec::new() } else { read(&spec)? };
-    if let Some(lacking) = never_shown(&found) {
-        let mut early = spec.clone();
-        early.shows.iter_mut().for_each(|show| show.is_early = true);
-        match read(&early).ok().filter(|found| never_shown(found).is_none()) {
-            Some(all) => (spec, found) = (early, all),
-            None if spec.has_several_models => found
-                .iter_mut()
-                .filter(|own| own.iter().flatten().all(|datum| datum.items().is_empty()))
-                .for_each(|own| own.fill(None)),
-            // Where an answer is lacking, the check below names it.
-            None if matches!(spec.shows[lacking].shape, Shape::Words(_)) => {}
-            None => {
-                return Err(refuse(0, Flaw::NeverShows { name: spec.shows[lacking].name.clone() }));
-            }
-        }
-    }
-    for (show, own) in spec.shows.iter().zip(&found).filter(|_| !spec.has_several_models) {
-        let Shape::Words(answers) = &show.shape else { continue };
+    let found = results(&mut spec, &pages)?;
+    let mut warnings = Vec::new();
+    for (show, own) in spec.shows.iter().zip(&found) {
         let given: Vec<&Datum> = own.iter().flatten().flat_map(Datum::items).collect();
-        let is_lacking = |answer: &&String| {
-            !(given.contains(&&Datum::Answer(answer.to_string()))
-                || show.repeats && answer.is_empty())
-        };
-        if let Some(answer) = answers.iter().map(|answer| &answer[0]).find(is_lacking) {
-            return Err(refuse(0, Flaw::NeverAnswers { answer: answer.clone() }));
+        if let Some(answer) = show.answer_not_among(&given).filter(|_| !spec.has_several_models) {
+            return Err((0, Flaw::NeverAnswers { answer }));
+        }
+        let mut dues = own.iter().zip(&pages).filter_map(|(due, page)| Some((due.as_ref()?, page)));
+        if dues.any(|(due, page)| model::is_shown_again(show, page, due)) {
+            warnings.push(Warning::ShownAgain { name: show.name.clone() });
         }
     }
     for (at, case) in cases.iter_mut().enumerate() {
         case.results = found.iter().map(|own| own[at].clone()).collect();
     }
     let key = Key { spec, cases, example: runs[0].dialogue.clone(), oracle: None };
-    for (at, played) in
-        Attempt::read(&key, &key.cases, runs.to_vec(), &pages).played.into_iter().enumerate()
-    {
-        let is_mislabelled = |(_, outcome): &&(_, Outcome)| {
-            outcome
-                .as_ref()
-                .is_err_and(|own| matches!(own.problem, Problem::Doubt(Doubt::Mislabelled { .. })))
-        };
-        if played.results.iter().filter(is_mislabelled).count() > 1 {
-            return Err(refuse(at, Flaw::SwappedLabels));
-        }
-        if let Some(Problem::Fault(fault)) = played
-            .results
-            .into_iter()
-            .filter_map(|(_, outcome)| outcome.err())
-            .find(|finding| finding.is_fault())
-            .map(|finding| finding.problem)
-        {
-            return Err(refuse(at, Flaw::Fails(fault)));
-        }
+    let attempt = Attempt::read(&key, &key.cases, runs.to_vec(), &pages);
+    let flawed =
+        attempt.played.iter().enumerate().find_map(|(at, played)| Some((at, flaw_of(played)?)));
+    flawed.map_or(Ok((key, warnings)), Err)
+}
+
+/// Each result on each page. If some come before the last input, the `spec` is told so.
+fn results(spec: &mut Spec, pages: &[Page]) -> Result<Vec<Results>, Flawed> {
+    if spec.shows.is_empty() {
+        return Ok(Vec::new());
     }
-    let is_shown_again = |(show, own): &(&crate::Show, &model::Results)| {
-        own.iter().zip(&pages).any(|(due, page)| {
-            due.as_ref().is_some_and(|due| model::is_shown_again(show, page, due))
-        })
+    let is_never_shown = |own: &Results| {
+        own.iter().flatten().all(|datum| datum.is_nothing() && datum.value().is_none())
     };
-    let warnings = key
-        .spec
-        .shows
-        .iter()
-        .zip(&found)
-        .filter(is_shown_again)
-        .map(|(show, _)| Warning::ShownAgain { name: show.name.clone() })
-        .collect();
-    Ok((key, warnings))
+    let mut found = model::read(&spec.shows, pages)
+        .map_err(|ShowsMore { page, values }| (page, Flaw::ShowsMore { values }))?;
+    let Some(lacking) = found.iter().position(is_never_shown) else { return Ok(found) };
+    let early: Vec<Show> =
+        spec.shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect();
+    match model::read(&early, pages).ok().filter(|all| !all.iter().any(is_never_shown)) {
+        Some(all) => (spec.shows, found) = (early, all),
+        None if spec.has_several_models => found
+            .iter_mut()
+            .filter(|own| own.iter().flatten().all(|datum| datum.items().is_empty()))
+            .for_each(|own| own.fill(None)),
+        // The caller names the answer that is lacking.
+        None if matches!(spec.shows[lacking].shape, Shape::Words(_)) => {}
+        None => return Err((0, Flaw::NeverShows { name: spec.shows[lacking].name.clone() })),
+    }
+    Ok(found)
+}
+
+/// What is wrong with the model's own run, read as a student's.
+fn flaw_of(played: &Played) -> Option<Flaw> {
+    let problems =
+        || played.results.iter().filter_map(|(_, outcome)| Some(&outcome.as_ref().err()?.problem));
+    if problems()
+        .filter(|problem| matches!(problem, Problem::Doubt(Doubt::Mislabelled { .. })))
+        .count()
+        > 1
+    {
+        return Some(Flaw::SwappedLabels);
+    }
+    problems().find_map(|problem| match problem {
+        Problem::Fault(fault) => Some(Flaw::Fails(fault.clone())),
+        Problem::Doubt(_) => None,
+    })
 }
 
 impl Runs<'_> {

@@ -18,27 +18,36 @@ const AT_MOST: usize = 3;
 type Miss<'a> = (&'a Trial<'a>, Option<&'a Datum>);
 
 pub(super) fn name(reads: &[Read], show: &Show, trials: &[Trial]) -> Option<Mistake> {
-    let miss = |trial| match Trial::miss(trial, show) {
-        Some(seen) => Some((trial, seen.map(|seen| &seen.datum))),
-        None => {
-            if let Sight::SameAs(other) = trial.sight {
-                Some((trial, trials[*other].due))
-            } else {
-                None
-            }
-        }
+    let miss = |trial| match (Trial::miss(trial, show), trial.sight) {
+        (Some(seen), _) => Some((trial, seen.map(|seen| &seen.datum))),
+        (None, Sight::SameAs(other)) => Some((trial, trials[*other].due)),
+        (None, _) => None,
     };
     let misses: Vec<Miss> =
         trials.iter().filter(|trial| trial.due.is_some()).filter_map(miss).collect();
-    let is_never_right = !trials.iter().any(|trial| trial.sight.is_right());
-    let all = |test: &dyn Fn(&Miss) -> bool| !misses.is_empty() && misses.iter().all(test);
-    let all_numbers = |test: &dyn Fn(f64, f64, &[f64]) -> bool| {
-        all(&|(trial, shown)| {
-            trial
-                .due
-                .and_then(Datum::value)
-                .zip(shown.and_then(Datum::value))
-                .is_some_and(|(due, shown)| test(due, shown, &inputs(trial)))
+    let is_always_wrong =
+        trials.iter().all(|trial| matches!(trial.sight, Sight::Seen(_)) && !trial.sight.is_right());
+    let at_a_boundary = || {
+        let is_rare = AT_MOST * misses.len() <= trials.len();
+        (is_rare && misses.iter().all(|miss| is_on_the_other_side(miss, trials)))
+            .then_some(Mistake::Boundary)
+    };
+    match &show.shape {
+        _ if show.repeats || misses.is_empty() => None,
+        Shape::Words(answers) if answers.len() == 2 && is_always_wrong => {
+            Some(Mistake::SwappedAnswers)
+        }
+        Shape::Words(_) => at_a_boundary(),
+        Shape::Number => in_a_number(reads, &misses).or_else(at_a_boundary),
+        _ => None,
+    }
+}
+
+fn in_a_number(reads: &[Read], misses: &[Miss]) -> Option<Mistake> {
+    let always = |test: &dyn Fn(f64, f64, &[f64]) -> bool| {
+        misses.iter().all(|(trial, shown)| {
+            let values = trial.due.and_then(Datum::value).zip(shown.and_then(Datum::value));
+            values.is_some_and(|(due, shown)| test(due, shown, &inputs(trial)))
         })
     };
     let end: Option<f64> = reads.iter().find_map(|read| {
@@ -50,49 +59,30 @@ pub(super) fn name(reads: &[Read], show: &Show, trials: &[Trial]) -> Option<Mist
             |end: f64| [end, due + 1.0, due + end, (due * (count - 1.0) + end) / count];
         end.is_some_and(|end| wrong_ways(end).iter().any(|value| (value - shown).abs() < ROUNDING))
     };
-    // A largest or a smallest value that is always the ending one looks like a fixed number.
-    let shows_the_end = |(trial, shown): &Miss| {
-        let reply: String =
-            trial.dialogue.iter().skip(trial.answered).filter_map(Line::printed).collect();
-        let is_an_input =
-            trial.due.and_then(Datum::value).is_some_and(|due| inputs(trial).contains(&due));
-        shown.is_none()
-            && is_an_input
-            && numbers(&reply).iter().any(|number| number.as_decimal().parse().ok() == end)
-    };
     // With an ending value of 0, two mistakes look the same.
     let or_the_zero =
         |mistake| Some(if end == Some(0.0) { Mistake::ZeroAtEitherEnd } else { mistake });
 
-    match &show.shape {
-        _ if show.repeats => None,
-        Shape::Words(answers)
-            if answers.len() == 2
-                && is_never_right
-                && trials.iter().all(|trial| matches!(trial.sight, Sight::Seen(_))) =>
-        {
-            Some(Mistake::SwappedAnswers)
-        }
-        Shape::Number
-            if all_numbers(&|due, shown, inputs| shown == 0.0 && inputs.contains(&due)) =>
-        {
-            or_the_zero(Mistake::StartsAtZero)
-        }
-        Shape::Number
-            if all_numbers(&|due, shown, _| due.trunc() == shown || due.floor() == shown) =>
-        {
-            Some(Mistake::WholeDivision)
-        }
-        Shape::Number if all(&shows_the_end) => or_the_zero(Mistake::CountsTheEnd),
-        Shape::Number if all_numbers(&counts_the_end) => Some(Mistake::CountsTheEnd),
-        Shape::Number | Shape::Words(_)
-            if AT_MOST * misses.len() <= trials.len()
-                && all(&|miss| is_on_the_other_side(miss, trials)) =>
-        {
-            Some(Mistake::Boundary)
-        }
-        _ => None,
+    if always(&|due, shown, inputs| shown == 0.0 && inputs.contains(&due)) {
+        or_the_zero(Mistake::StartsAtZero)
+    } else if always(&|due, shown, _| due.trunc() == shown || due.floor() == shown) {
+        Some(Mistake::WholeDivision)
+    } else if misses.iter().all(|miss| shows_the_end(miss, end)) {
+        or_the_zero(Mistake::CountsTheEnd)
+    } else {
+        always(&counts_the_end).then_some(Mistake::CountsTheEnd)
     }
+}
+
+/// A largest or a smallest value that is always the ending one looks like a fixed number.
+fn shows_the_end((trial, shown): &Miss, end: Option<f64>) -> bool {
+    let reply: String =
+        trial.dialogue.iter().skip(trial.answered).filter_map(Line::printed).collect();
+    let is_an_input =
+        trial.due.and_then(Datum::value).is_some_and(|due| inputs(trial).contains(&due));
+    shown.is_none()
+        && is_an_input
+        && numbers(&reply).iter().any(|number| number.as_decimal().parse().ok() == end)
 }
 
 fn inputs(trial: &Trial) -> Vec<f64> {

@@ -47,15 +47,6 @@ pub(super) fn play(
     habits: &Habits,
     seed: u64,
 ) -> Run {
-    let script: Vec<(Option<usize>, String)> =
-        match inputs::split(reads, lines).filter(|_| !reads.is_empty()) {
-            Some(own) => inputs::join(reads, &own, &habits.order)
-                .into_iter()
-                .map(|(at, line)| (Some(at), line))
-                .collect(),
-            None => lines.iter().map(|line| (None, line.clone())).collect(),
-        };
-    let examiner = Examiner::new(program, &[]);
     let mut run = Run {
         lines: lines.into(),
         dialogue: Vec::new(),
@@ -65,55 +56,74 @@ pub(super) fn play(
         has_guessed: false,
         unlisted: None,
     };
-    let mut talk = || -> Outcome<(Ending, Vec<Line>)> {
-        let session = examiner.start_with(Draws::Seed(seed), Trust::Established)?;
+    let examiner = Examiner::new(program, &[]);
+    let talk = examiner.start_with(Draws::Seed(seed), Trust::Established).and_then(|session| {
         let mut session = if habits.is_introduced { session.introduced()? } else { session };
-        for (input, line) in &script {
-            let is_an_answer = text::is_among(&text::plain(line), everyday::YES_OR_NO);
-            if let Some((yes, _)) = prompt::yes_and_no(&session.reply)
-                .filter(|_| habits.asks_between && !is_an_answer && session.waits())
-            {
-                run.has_guessed = true;
-                session.say(yes)?;
-            }
-            if !session.waits() {
-                return Ok((Ending::Early, session.dialogue().into()));
-            }
-            let line = run.spelled(&session, input.map(|at| &reads[at]), line, habits);
-            run.prompts.push((session.dialogue().len() - 1, *input));
-            run.answered = session.dialogue().len() + 1;
-            session.ask(line, Input::Valid)?;
-        }
-        if let Some((yes, _)) = prompt::yes_and_no(&session.reply)
-            .filter(|_| habits.wants_a_last_yes && session.waits())
-        {
-            session.try_saying(yes)?;
-        }
-        let here = session.dialogue().len();
-        // A menu of its own that has a way out is an offer to go again, unless leaving is the exercise.
-        let is_declared = |read: &Read| matches!(read.repeat, Repeat::Until(_));
-        let has_a_way_out = text::mentions(&session.reply, everyday::EXIT)
-            && !reads.is_empty()
-            && !reads.iter().any(is_declared);
-        let leaving = Some(session.leave())
-            .filter(|leaving| *leaving != Leaving::GoesBack || !has_a_way_out)
-            .unwrap_or(Leaving::Ends);
-        // What it works out after a bare Enter may rest on an input that it never got.
-        let has_numbers = |pair: &[Line]| {
-            pair[0].typed() == Some("")
-                && pair[1]
-                    .printed()
-                    .is_some_and(|reply| without_escapes(reply).contains(char::is_numeric))
+        let ending = match run.type_in(&mut session, reads, habits)? {
+            true => Ending::Takes(run.leave(&mut session, reads, habits)?),
+            false => Ending::Early,
         };
-        run.has_guessed |= session.dialogue()[here..].windows(2).any(has_numbers);
-        Ok((Ending::Takes(leaving), session.dialogue().into()))
-    };
+        Ok((ending, session.dialogue().into()))
+    });
     (run.ending, run.dialogue) =
-        talk().unwrap_or_else(|finding| (Ending::Breaks(finding.clone()), finding.dialogue));
+        talk.unwrap_or_else(|finding| (Ending::Breaks(finding.clone()), finding.dialogue));
     run
 }
 
 impl Run {
+    /// Tells whether the program took every line.
+    fn type_in(&mut self, session: &mut Session, reads: &[Read], habits: &Habits) -> Outcome<bool> {
+        let script: Vec<(Option<usize>, String)> =
+            match inputs::split(reads, &self.lines).filter(|_| !reads.is_empty()) {
+                Some(own) => inputs::join(reads, &own, &habits.order)
+                    .into_iter()
+                    .map(|(at, line)| (Some(at), line))
+                    .collect(),
+                None => self.lines.iter().map(|line| (None, line.clone())).collect(),
+            };
+        for (input, line) in script {
+            let is_an_answer = text::is_among(&text::plain(&line), everyday::YES_OR_NO);
+            let may_ask = habits.asks_between && !is_an_answer && session.waits();
+            if let Some((yes, _)) = prompt::yes_and_no(&session.reply).filter(|_| may_ask) {
+                self.has_guessed = true;
+                session.say(yes)?;
+            }
+            if !session.waits() {
+                return Ok(false);
+            }
+            let line = self.spelled(session, input.map(|at| &reads[at]), &line, habits);
+            self.prompts.push((session.dialogue().len() - 1, input));
+            self.answered = session.dialogue().len() + 1;
+            session.ask(line, Input::Valid)?;
+        }
+        Ok(true)
+    }
+
+    fn leave(
+        &mut self,
+        session: &mut Session,
+        reads: &[Read],
+        habits: &Habits,
+    ) -> Outcome<Leaving> {
+        let may_ask = habits.wants_a_last_yes && session.waits();
+        if let Some((yes, _)) = prompt::yes_and_no(&session.reply).filter(|_| may_ask) {
+            session.try_saying(yes)?;
+        }
+        // A menu of its own that has a way out is an offer to go again, unless leaving is the exercise.
+        let has_a_way_out = text::mentions(&session.reply, everyday::EXIT)
+            && !reads.is_empty()
+            && !reads.iter().any(|read| matches!(read.repeat, Repeat::Until(_)));
+        let here = session.dialogue().len();
+        let leaving = session.leave();
+        // What it works out after a bare Enter may rest on an input that it never got.
+        let has_numbers = |pair: &[Line]| {
+            let reply = without_escapes(pair[1].printed().unwrap_or_default());
+            pair[0].typed() == Some("") && reply.contains(char::is_numeric)
+        };
+        self.has_guessed |= session.dialogue()[here..].windows(2).any(has_numbers);
+        Ok(if leaving == Leaving::GoesBack && has_a_way_out { Leaving::Ends } else { leaving })
+    }
+
     /// A line as this program wants it.
     fn spelled(
         &mut self,

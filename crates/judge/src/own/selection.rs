@@ -13,6 +13,8 @@ const HIDDEN_CASES: usize = 10;
 /// An answer that fewer cases give is rare, and so many more points are tried for it.
 const ENOUGH_CASES: usize = 3;
 const MAX_SEARCH: usize = 300;
+/// A series with so many different values is as telling as a longer one.
+const ENOUGH_VALUES: usize = 5;
 /// Chance seldom gives an answer that comes less than once in so many draws.
 const SELDOM: usize = 20;
 
@@ -62,21 +64,12 @@ fn telling_points(spec: &Spec, maker: &mut Maker, runs: &mut Runs) -> (Vec<Point
     bases.extend(
         points[1..4].iter().filter(|_| !has_one_input).take(if has_words { 3 } else { 1 }).cloned(),
     );
-    let repeats = spec.shows.iter().any(|show| show.repeats);
     let mut probe = |point: &Point| {
         let lines = Maker::new(&spec.reads, &[]).lines(point)?;
         let reply = runs.reply(&lines, false)?;
-        let whole = || {
-            text::plain(
-                &runs.done[&lines]
-                    .dialogue
-                    .iter()
-                    .filter_map(Line::printed)
-                    .collect::<Vec<_>>()
-                    .join("\n"),
-            )
-        };
-        Some(if repeats { whole() } else { reply })
+        let printed = runs.done[&lines].dialogue.iter().filter_map(Line::printed);
+        let repeats = spec.shows.iter().any(|show| show.repeats);
+        Some(if repeats { text::plain(&printed.collect::<Vec<_>>().join("\n")) } else { reply })
     };
     points.extend(boundaries::at_constants(maker, &bases[0]));
     if has_words || has_numbers {
@@ -88,66 +81,64 @@ fn telling_points(spec: &Spec, maker: &mut Maker, runs: &mut Runs) -> (Vec<Point
     for show in &spec.shows {
         let Shape::Words(answers) = &show.shape else { continue };
         let spellings = Spellings::new(answers);
-        let mut gives = |point: &Point, answer: usize| {
-            let reply = probe(point).map(|reply| {
-                reply
-                    .lines()
-                    .flat_map(|row| spellings.mentions(row))
-                    .filter(|one| !one.is_denied)
-                    .map(|one| one.answer)
-                    .collect::<Vec<_>>()
-            });
-            reply.is_some_and(|given| {
-                given.contains(&answer)
-                    || given.is_empty()
-                        && (answers[answer][0].is_empty() || answers.len() == 2 && answer == 1)
-            })
-        };
-        let mut search = near_misses::patterned(maker);
         let mut searcher = Maker::new(maker.reads, &[]);
         let drawn: Vec<Point> = (0..MAX_SEARCH).map(|_| searcher.any()).collect();
-        search.extend(drawn.iter().cloned());
-        let mut of_each: Vec<Vec<Point>> = Vec::new();
+        let search = [near_misses::patterned(maker), drawn.clone()].concat();
+        let mut of_each = Vec::new();
         for (answer, words) in answers.iter().enumerate() {
-            let mut own: BTreeSet<Point> =
-                points.iter().filter(|point| gives(point, answer)).cloned().collect();
-            // A series of one has few neighbours, so it is not enough.
-            let is_telling = |point: &&Point| {
-                has_one_input
-                    || point.iter().all(|values| values.len() == 1)
-                        == points[0].iter().all(|values| values.len() == 1)
+            let is_unspoken = words[0].is_empty() || answers.len() == 2 && answer == 1;
+            let mut gives = |point: &Point| {
+                let given = probe(point).map(|reply| given(&spellings, &reply));
+                given
+                    .is_some_and(|given| given.contains(&answer) || given.is_empty() && is_unspoken)
             };
-            let lacking = ENOUGH_CASES.saturating_sub(own.iter().filter(is_telling).count());
-            let more: Vec<Point> = search
-                .iter()
-                .filter(|point| is_telling(point) && !own.contains(*point) && gives(point, answer))
-                .take(lacking)
-                .cloned()
-                .collect();
-            own.extend(more.iter().cloned());
-            points.extend(more);
-            of_each.push(own.into_iter().collect());
-            if spec.has_own_data()
-                && drawn.iter().take(3 * SELDOM).filter(|point| gives(point, answer)).count() < 3
-            {
+            of_each.push(cases_of_an_answer(&mut points, &search, &mut gives));
+            let by_chance = drawn.iter().take(ENOUGH_CASES * SELDOM).filter(|point| gives(point));
+            if spec.has_own_data() && by_chance.count() < ENOUGH_CASES {
                 warnings.push(Warning::SeldomDue { answer: words[0].clone() });
             }
         }
         // The neighbours of the commonest answer's cases give that answer again.
-        of_each.sort_by_key(Vec::len);
+        of_each.sort_by_key(BTreeSet::len);
         for own in of_each.iter().rev().skip(1).filter(|_| !show.repeats) {
-            let fullest = own.iter().max_by_key(|point| {
-                point
-                    .iter()
-                    .map(|values| values.iter().collect::<BTreeSet<_>>().len().min(5))
-                    .sum::<usize>()
-            });
+            let fullest = own.iter().max_by_key(|point| variety(point));
             points.extend(
                 fullest.into_iter().flat_map(|point| near_misses::neighbours(maker, point)),
             );
         }
     }
     (points, warnings)
+}
+
+fn given(spellings: &Spellings, reply: &str) -> Vec<usize> {
+    let mentions = reply.lines().flat_map(|row| spellings.mentions(row));
+    mentions.filter(|one| !one.is_denied).map(|one| one.answer).collect()
+}
+
+/// The `points` that give an answer. Where they are few, more are added from the `search`.
+fn cases_of_an_answer(
+    points: &mut Vec<Point>,
+    search: &[Point],
+    gives: &mut dyn FnMut(&Point) -> bool,
+) -> BTreeSet<Point> {
+    let mut own: BTreeSet<Point> = points.iter().filter(|point| gives(point)).cloned().collect();
+    // A series of one has few neighbours, so it is not enough.
+    let has_a_series = |point: &Point| point.iter().any(|values| values.len() != 1);
+    let is_telling = |point: &&Point| {
+        points[0].concat().len() == 1 || has_a_series(point) == has_a_series(&points[0])
+    };
+    let lacking = ENOUGH_CASES.saturating_sub(own.iter().filter(is_telling).count());
+    let more =
+        search.iter().filter(|point| is_telling(point) && !own.contains(*point) && gives(point));
+    let more: Vec<Point> = more.take(lacking).cloned().collect();
+    own.extend(more.iter().cloned());
+    points.extend(more);
+    own
+}
+
+/// How many different values a point has.
+fn variety(point: &Point) -> usize {
+    point.iter().map(|values| values.iter().collect::<BTreeSet<_>>().len().min(ENOUGH_VALUES)).sum()
 }
 
 fn rounded(maker: &Maker, point: &Point) -> Point {

@@ -267,9 +267,19 @@ fn takes_the_inputs(attempt: &Attempt, key: &Key) -> Outcome {
         played.run.ending == Ending::Takes(Leaving::GoesBack) && played.is_seen_right()
     });
     let has_words = key.spec.reads.iter().any(|read| matches!(read.values, Values::OneOf(_)));
-    let refuses_every_way = has_words
-        && !attempt.played.iter().any(Played::is_seen_right)
-        && attempt.played.iter().all(|played| text::mentions(&played.run.reply(), everyday::ERROR));
+    // A menu that nobody declared refuses all but the few inputs that happen to be on it.
+    let refuses = |played: &&Played| {
+        let reply = played.run.reply();
+        text::mentions(&reply, everyday::ERROR)
+            && (has_words || text::mentions(&reply, everyday::EXIT))
+    };
+    let refusals = attempt.played.iter().filter(refuses).count();
+    let refuses_every_way = !attempt.played.iter().any(Played::is_seen_right)
+        && if has_words {
+            refusals == attempt.played.len()
+        } else {
+            2 * refusals > attempt.played.len()
+        };
     let fits = |played: &&Played| match &played.run.ending {
         Ending::Takes(Leaving::Ends) => !refuses_every_way,
         Ending::Takes(Leaving::GoesBack) => goes_round,

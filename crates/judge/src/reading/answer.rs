@@ -38,6 +38,12 @@ struct Replies<'a> {
     silent: Option<usize>,
 }
 
+/// For each page, the answer that is due, and its reply without what depends on the inputs.
+struct Cases {
+    dues: Vec<Option<usize>>,
+    signatures: Vec<String>,
+}
+
 pub(super) fn read(wanted: &Wanted, answers: &[Vec<String>], pages: &[Page]) -> Vec<Sight> {
     let is_one_answer = wanted.dues.iter().all(|due| *due == wanted.dues[0]);
     let constant = if is_one_answer { Constant::OnlyAnswer } else { Constant::Banner };
@@ -62,8 +68,8 @@ pub(super) fn read(wanted: &Wanted, answers: &[Vec<String>], pages: &[Page]) -> 
     {
         replies = Replies::new(wanted.show, answers, pages, Constant::Answer);
     }
-    let signatures = signatures(wanted.show, pages, answers.len());
-    (0..pages.len()).map(|page| replies.read_one(page, &dues, &signatures)).collect()
+    let cases = Cases { dues, signatures: signatures(wanted.show, pages, answers.len()) };
+    (0..pages.len()).map(|page| replies.read_one(page, &cases)).collect()
 }
 
 /// The answer that the model gives on each page: the last, or each one if the result repeats.
@@ -85,6 +91,20 @@ pub(super) fn of_model(show: &Show, answers: &[Vec<String>], pages: &[Page]) -> 
     replies.sayings.iter().map(answer).collect()
 }
 
+impl Cases {
+    fn pages_of(&self, answer: usize) -> impl Iterator<Item = usize> {
+        (0..self.dues.len()).filter(move |&page| self.dues[page] == Some(answer))
+    }
+
+    /// A page with the same reply as this one, on which another answer is due.
+    fn twin(&self, page: usize) -> Option<usize> {
+        let is_another = |due: Option<usize>| due.is_some() && due != self.dues[page];
+        (0..self.dues.len()).find(|&twin| {
+            self.signatures[twin] == self.signatures[page] && is_another(self.dues[twin])
+        })
+    }
+}
+
 impl Saying<'_> {
     fn given(&self) -> BTreeSet<usize> {
         self.mentions.iter().filter(|(_, one)| !one.is_denied).map(|(_, one)| one.answer).collect()
@@ -94,8 +114,9 @@ impl Saying<'_> {
         self.rows.iter().all(|row| row.wording.is_empty() && row.values.is_empty())
     }
 
-    fn is_error(&self) -> bool {
-        self.rows.iter().any(|row| text::mentions(&row.plain, everyday::ERROR))
+    /// The answers that it gives or denies.
+    fn named(&self) -> BTreeSet<usize> {
+        self.mentions.iter().map(|(_, one)| one.answer).collect()
     }
 
     fn text(&self) -> String {
@@ -186,98 +207,93 @@ impl<'a> Replies<'a> {
         spoken
     }
 
-    fn read_one(&self, page: usize, dues: &[Option<usize>], signatures: &[String]) -> Sight {
+    fn read_one(&self, page: usize, cases: &Cases) -> Sight {
         let (saying, given) = (&self.sayings[page], self.sayings[page].given());
-        let seen = |answer: usize, agreement| {
-            let turns = saying
-                .mentions
-                .iter()
-                .filter(|(_, one)| one.answer == answer)
-                .map(|(row, _)| row.turn)
-                .collect();
-            Sight::Seen(Seen {
-                datum: self.datum(answer),
-                quote: self.answers[answer][0].clone(),
-                turns,
-                agreement,
-            })
+        let is_another =
+            |&other: &usize| Some(other) != cases.dues[page] && self.is_plain(saying, other);
+        let other = given.iter().copied().find(is_another);
+        let Some(due) = cases.dues[page] else {
+            return other.map_or(Sight::Silent, |other| self.seen(saying, other, Agreement::Wrong));
         };
-        let other = given
-            .iter()
-            .copied()
-            .find(|&other| Some(other) != dues[page] && self.is_plain(saying, other));
-        let Some(due) = dues[page] else {
-            return other.map_or(Sight::Silent, |other| seen(other, Agreement::Wrong));
-        };
-        let pages_of =
-            |answer: usize| (0..dues.len()).filter(move |&page| dues[page] == Some(answer));
-        let is_recognised = |answer: usize| {
-            pages_of(answer).any(|page| self.sayings[page].given() == [answer].into())
-        };
-        let others_are_recognised = (0..self.answers.len()).all(|other| {
-            other == due
-                || Some(other) == self.silent
-                || pages_of(other).next().is_none()
-                || is_recognised(other)
-        });
-        let twin = (0..dues.len()).find(|&twin| {
-            signatures[twin] == signatures[page] && dues[twin].is_some_and(|theirs| theirs != due)
-        });
-
-        let is_error = saying.is_error()
-            && !self.answers[due]
-                .iter()
-                .any(|own| text::mentions(&text::plain(own), everyday::ERROR));
-        let denied: BTreeSet<usize> = saying.mentions.iter().map(|(_, one)| one.answer).collect();
-        let is_left_over = given.iter().all(|&part| self.spellings.is_part_of(part, due))
-            && given.len() < 2
-            && !denied.contains(&due);
-        let denies_the_other = self.answers.len() == 2 && !denied.is_empty();
-        let is_consistent = self.answers.len() == 2
-            || pages_of(due).all(|same| signatures[same] == signatures[page]);
-        let has_own_words = !saying.is_empty()
-            && !is_error
-            && (denies_the_other || !is_recognised(due) && is_consistent);
-
-        if given == [due].into() {
-            seen(due, Agreement::Right)
-        } else if let Some(other) =
-            other.filter(|&other| given.contains(&due) || !self.spellings.is_part_of(other, due))
-        {
-            seen(
-                other,
-                if given.contains(&due) { Agreement::WrongBesideRight } else { Agreement::Wrong },
-            )
-        } else if Some(due) == self.silent
-            && given.is_empty()
-            && !is_error
-            && (twin.is_none() || others_are_recognised)
-        {
-            if others_are_recognised || saying.is_empty() {
-                seen(due, Agreement::Right)
-            } else {
-                self.unknown(page, due)
+        match other {
+            _ if given == [due].into() => self.seen(saying, due, Agreement::Right),
+            Some(other) if given.contains(&due) => {
+                self.seen(saying, other, Agreement::WrongBesideRight)
             }
-        } else if let Some(twin) = twin.filter(|_| !saying.is_empty() || !is_recognised(due)) {
-            Sight::SameAs(twin)
-        } else if saying.is_empty() && (is_recognised(due) || self.silent.is_some()) {
-            Sight::Silent
-        } else if others_are_recognised && is_left_over && has_own_words && self.silent.is_none() {
-            seen(due, Agreement::Right)
-        } else if given.is_empty()
-            && denied == [due].into()
-            && is_recognised(due)
-            && !saying.is_to_a_label
-        {
-            Sight::Seen(Seen {
-                datum: Datum::Text(Vec::new()),
-                quote: saying.text(),
-                turns: Vec::new(),
-                agreement: Agreement::Wrong,
+            Some(other) if !self.spellings.is_part_of(other, due) => {
+                self.seen(saying, other, Agreement::Wrong)
+            }
+            _ => self.by_the_other_replies(page, due, cases),
+        }
+    }
+
+    /// Reads a reply that gives no answer plainly.
+    fn by_the_other_replies(&self, page: usize, due: usize, cases: &Cases) -> Sight {
+        let (saying, twin) = (&self.sayings[page], cases.twin(page));
+        let is_known = self.is_recognised(due, cases);
+        let others_are_known = (0..self.answers.len())
+            .filter(|&other| {
+                other != due && Some(other) != self.silent && cases.dues.contains(&Some(other))
             })
+            .all(|other| self.is_recognised(other, cases));
+        let is_silence =
+            Some(due) == self.silent && saying.given().is_empty() && !self.is_error(saying, due);
+        let only_denies_it = saying.given().is_empty() && saying.named() == [due].into();
+
+        if is_silence && (others_are_known || twin.is_none() && saying.is_empty()) {
+            self.seen(saying, due, Agreement::Right)
+        } else if is_silence && twin.is_none() {
+            self.unknown(page, due)
+        } else if let Some(twin) = twin.filter(|_| !saying.is_empty() || !is_known) {
+            Sight::SameAs(twin)
+        } else if saying.is_empty() && (is_known || self.silent.is_some()) {
+            Sight::Silent
+        } else if others_are_known && self.silent.is_none() && self.has_own_words(page, due, cases)
+        {
+            self.seen(saying, due, Agreement::Right)
+        } else if only_denies_it && is_known && !saying.is_to_a_label {
+            let (datum, quote) = (Datum::Text(Vec::new()), saying.text());
+            Sight::Seen(Seen { datum, quote, turns: Vec::new(), agreement: Agreement::Wrong })
         } else {
             self.unknown(page, due)
         }
+    }
+
+    /// Whether the student's own words may stand for the one answer that is left over.
+    fn has_own_words(&self, page: usize, due: usize, cases: &Cases) -> bool {
+        let saying = &self.sayings[page];
+        let (given, is_of_two) = (saying.given(), self.answers.len() == 2);
+        let is_left_over = given.len() < 2
+            && given.iter().all(|&part| self.spellings.is_part_of(part, due))
+            && !saying.named().contains(&due);
+        let denies_the_other = is_of_two && !saying.mentions.is_empty();
+        let is_consistent = is_of_two
+            || cases.pages_of(due).all(|same| cases.signatures[same] == cases.signatures[page]);
+        is_left_over
+            && !saying.is_empty()
+            && !self.is_error(saying, due)
+            && (denies_the_other || !self.is_recognised(due, cases) && is_consistent)
+    }
+
+    fn is_recognised(&self, answer: usize, cases: &Cases) -> bool {
+        cases.pages_of(answer).any(|page| self.sayings[page].given() == [answer].into())
+    }
+
+    /// An error message is none where the answer that is due is worded as one.
+    fn is_error(&self, saying: &Saying, due: usize) -> bool {
+        let has_error = |text: &str| text::mentions(text, everyday::ERROR);
+        saying.rows.iter().any(|row| has_error(&row.plain))
+            && !self.answers[due].iter().any(|own| has_error(&text::plain(own)))
+    }
+
+    fn seen(&self, saying: &Saying, answer: usize, agreement: Agreement) -> Sight {
+        let mentions = saying.mentions.iter().filter(|(_, one)| one.answer == answer);
+        Sight::Seen(Seen {
+            datum: self.datum(answer),
+            quote: self.answers[answer][0].clone(),
+            turns: mentions.map(|(row, _)| row.turn).collect(),
+            agreement,
+        })
     }
 
     fn unknown(&self, page: usize, due: usize) -> Sight {

@@ -37,9 +37,7 @@ pub(super) fn weigh(
     let mut scores = HashMap::<Place, (usize, usize)>::new();
     let mut likenesses = Vec::new();
     for ((own, due), page) in all.iter().zip(&wanted.dues).zip(pages) {
-        let inputs = page.inputs.iter().filter_map(|input| input.parse::<f64>().ok());
-        let mut margin = margin.clone();
-        margin.largest_input = inputs.fold(0.0, |most, input| input.abs().max(most));
+        let mut margin = margin.clone().for_inputs(&page.inputs);
         for sighting in own {
             margin.program = sighting.precision;
             let likeness = due.map_or(Likeness::Differs, |due| same(due, &sighting.datum, &margin));

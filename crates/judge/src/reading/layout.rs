@@ -20,6 +20,8 @@ const MOST_SLIPS: usize = 3;
 
 pub(super) struct Layout<'a> {
     pub(super) wanted: &'a Wanted<'a>,
+    /// Its place among the statement's results.
+    pub(super) nth: usize,
     pages: &'a [Page],
     margin: Margin,
     /// What each page has that could be the result.
@@ -33,7 +35,7 @@ pub(super) struct Layout<'a> {
 }
 
 impl<'a> Layout<'a> {
-    pub(super) fn learn(wanted: &'a Wanted<'a>, pages: &'a [Page]) -> Layout<'a> {
+    pub(super) fn learn(nth: usize, wanted: &'a Wanted<'a>, pages: &'a [Page]) -> Layout<'a> {
         let margin = Margin::new(wanted);
         let found = weigh(sightings(wanted, pages), wanted, pages, &margin);
         let steadiest = |own: &Vec<Found>| {
@@ -62,7 +64,7 @@ impl<'a> Layout<'a> {
         let is_traced = wanted.show.shape != Shape::Figure
             && right().all(|(own, one)| alike(own, one).last() == Some(&true))
             && right().any(|(own, one)| alike(own, one).len() > MOST_SLIPS);
-        Layout { wanted, pages, margin, found, chosen, wordings, is_traced }
+        Layout { wanted, nth, pages, margin, found, chosen, wordings, is_traced }
     }
 
     /// The `others` are the layouts of the program's other results.
@@ -194,7 +196,7 @@ impl<'a> Layout<'a> {
         };
         let is_another_thing =
             own.wording == theirs.wording && surroundings(own) != surroundings(theirs);
-        let is_bare = own.wording.0.is_empty();
+        let is_bare = own.wording.words.is_empty();
         let is_further_value = one.is_always_there && (is_bare || !own.is_free)
             || is_bare && !own.is_free && own.row() < theirs.row();
         let rows =
@@ -252,70 +254,53 @@ impl<'a> Layout<'a> {
         }
     }
 
-    /// The only changing value of its kind that no other result has. Of the several ways to
-    /// gather the same items, it is the one that is closest to the right value.
+    /// The only changing value of its kind that no other result has.
     fn only_one<'f>(
         &self,
         page: usize,
         left: &[&'f Found],
         others: &[&Layout],
     ) -> Option<&'f Found> {
+        let due = self.wanted.dues[page]?;
         let is_theirs = |one: &Found| {
             others.iter().any(|other| other.naming(page, one, &[self]) > Naming::None)
         };
         let free: Vec<&Found> =
             left.iter().copied().filter(|one| one.sighting.is_free && !is_theirs(one)).collect();
-        let due = self.wanted.dues[page]?;
-        let closeness = |one: &Found| {
-            2 * shared(due, &one.sighting.datum) as isize
-                - one.sighting.datum.items().len() as isize
-        };
-        let closest = left.iter().copied().max_by_key(|one| (closeness(one), one.sighting.is_free));
-        let is_close = |one: &&Found| {
-            due.items().len() > 1
-                && 2 * shared(due, &one.sighting.datum)
-                    > due.items().len().max(one.sighting.datum.items().len())
-        };
         let size = |one: &&Found| one.sighting.spots.len();
-        // With nothing else, the data shown again stand where a list or a table is due.
-        let echo = left
-            .iter()
-            .copied()
-            .filter(|one| {
-                size(one) > 1
-                    && one.sighting.row() >= self.pages[page].reply
-                    && due.items().len() > 1
-            })
-            .max_by_key(size);
         let Some(largest) = free.iter().copied().max_by_key(size) else {
-            return closest.filter(is_close).or(echo);
+            // With nothing else, the data shown again stand where a list or a table is due.
+            let in_reply =
+                left.iter().copied().filter(|one| one.sighting.row() >= self.pages[page].reply);
+            let echo =
+                in_reply.max_by_key(size).filter(|one| size(one) > 1 && due.items().len() > 1);
+            return nearly(due, left).or(echo);
         };
         let spots: HashSet<&Spot> = largest.sighting.spots.iter().collect();
         let is_alone =
-            free.iter().all(|one| one.sighting.spots.iter().all(|spot| spots.contains(spot)));
-        // Several results that have no place yet are in the order of the statement.
-        let mut lost: Vec<&Layout> = others
-            .iter()
-            .copied()
-            .chain([self])
-            .filter(|layout| {
-                layout.wanted.show.shape == self.wanted.show.shape && layout.chosen[page].is_none()
-            })
-            .collect();
-        lost.sort_by_key(|layout| std::ptr::from_ref(*layout));
-        let in_order = lost
-            .iter()
-            .position(|layout| std::ptr::eq(*layout, self))
-            .filter(|_| lost.len() == free.len());
+            free.iter().flat_map(|one| &one.sighting.spots).all(|spot| spots.contains(spot));
         // A single run does not show what is fixed, so there the length of a list tells.
         let is_as_long =
             |one: &&Found| self.pages.len() == 1 && size(one) > 2 && size(one) == due.items().len();
-        let as_long = free.iter().copied().rfind(is_as_long);
-        closest
-            .filter(is_close)
-            .or(in_order.map(|nth| free[nth]))
+        nearly(due, left)
+            .or(self.in_the_statements_order(page, &free, others))
             .or(is_alone.then_some(largest))
-            .or(as_long)
+            .or(free.iter().copied().rfind(is_as_long))
+    }
+
+    /// Where as many values are `free` as results have no place yet, they go in order.
+    fn in_the_statements_order<'f>(
+        &self,
+        page: usize,
+        free: &[&'f Found],
+        others: &[&Layout],
+    ) -> Option<&'f Found> {
+        let is_lost = |layout: &&&Layout| {
+            layout.wanted.show.shape == self.wanted.show.shape && layout.chosen[page].is_none()
+        };
+        let lost = || others.iter().filter(is_lost);
+        let earlier = lost().filter(|layout| layout.nth < self.nth).count();
+        (lost().count() + 1 == free.len()).then(|| free[earlier])
     }
 
     /// A branch of a program may word the result otherwise, with another value at the usual place.
@@ -367,6 +352,18 @@ impl<'a> Layout<'a> {
             self.pages[page].rows_for(self.wanted.show).filter(|(_, row)| !row.is_constant);
         words.is_some_and(|words| rows.any(|(_, row)| text::mentions(&row.plain, words)))
     }
+}
+
+/// Of the several ways to gather the same items, the one that has most of the right ones.
+fn nearly<'f>(due: &Datum, found: &[&'f Found]) -> Option<&'f Found> {
+    let twice_shared = |one: &Found| 2 * shared(due, &one.sighting.datum);
+    let length = |one: &Found| one.sighting.datum.items().len();
+    let closeness =
+        |one: &&Found| (twice_shared(one) as isize - length(one) as isize, one.sighting.is_free);
+    let closest = found.iter().copied().max_by_key(closeness);
+    closest.filter(|one| {
+        due.items().len() > 1 && twice_shared(one) > due.items().len().max(length(one))
+    })
 }
 
 /// How many of the items that are due it has, in any order.

@@ -9,7 +9,6 @@ mod kinds;
 mod label;
 mod layout;
 pub(crate) mod model;
-mod model_text;
 pub(crate) mod numbers;
 pub(crate) mod page;
 pub(crate) mod prompt;
@@ -103,12 +102,13 @@ pub(crate) fn read(wanted: &[Wanted], pages: &[Page]) -> Vec<Vec<Sight>> {
 }
 
 fn read_as_written(wanted: &[Wanted], pages: &[Page]) -> Vec<Vec<Sight>> {
-    let layouts: Vec<Layout> = wanted.iter().map(|one| Layout::learn(one, pages)).collect();
+    let layouts: Vec<Layout> =
+        wanted.iter().enumerate().map(|(nth, one)| Layout::learn(nth, one, pages)).collect();
     let read_one = |layout: &Layout| match &layout.wanted.show.shape {
         Shape::Words(answers) => answer::read(layout.wanted, answers, pages),
         _ => {
             let others: Vec<&Layout> =
-                layouts.iter().filter(|other| !std::ptr::eq(*other, layout)).collect();
+                layouts.iter().filter(|other| other.nth != layout.nth).collect();
             (0..pages.len()).map(|page| layout.read(page, &others)).collect()
         }
     };

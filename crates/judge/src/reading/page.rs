@@ -10,7 +10,9 @@ use super::vocabulary::{everyday, fixed};
 use crate::{Datum, Line, Number, PAUSE, Shape, Show};
 
 /// An echo is looked for among so many inputs from the first, from the last, and back from a row.
-const NEAR: usize = 16;
+pub(crate) const NEAR: usize = 16;
+/// The bits of an echo that stand for single inputs.
+pub(crate) const ONE_INPUT: u64 = (1 << (3 * NEAR)) - 1;
 /// The bits of an echo that say that several numbers only count, never change, or are all the inputs.
 pub(crate) const COUNTS: u64 = 0b11 << (3 * NEAR);
 pub(crate) const NEVER_CHANGES: u64 = 1 << 63;

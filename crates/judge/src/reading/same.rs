@@ -43,7 +43,7 @@ pub(crate) struct Margin {
     model: Precision,
     pub(crate) program: Precision,
     /// A difference of two floats has the noise of the larger.
-    pub(crate) largest_input: f64,
+    largest_input: f64,
 }
 
 impl Precision {
@@ -75,7 +75,8 @@ impl Precision {
 
 /// The digits before the point. Those of 0.05 are -1.
 fn whole_digits(value: f64) -> i32 {
-    if value == 0.0 { 1 } else { value.abs().log10().floor() as i32 + 1 }
+    // A number of hundreds of digits is infinite as a float.
+    if value == 0.0 { 1 } else { value.abs().min(f64::MAX).log10().floor() as i32 + 1 }
 }
 
 impl Margin {
@@ -107,6 +108,11 @@ impl Margin {
     pub(crate) fn of_one(show: &Show, due: &Datum, seen: &Datum) -> Margin {
         let wanted = Wanted { show, dues: vec![Some(due)], tolerance: None, is_labelled: false };
         Margin { program: Precision::of([seen]), ..Margin::new(&wanted) }
+    }
+
+    pub(crate) fn for_inputs(self, lines: &[String]) -> Margin {
+        let inputs = lines.iter().filter_map(|line| line.parse::<f64>().ok());
+        Margin { largest_input: inputs.fold(0.0, |most, input| input.abs().max(most)), ..self }
     }
 
     /// What counts of a letter or a sign in a text.
@@ -195,19 +201,26 @@ fn is_same_number(due: &Number, seen: &Number, margin: &Margin) -> bool {
     if is_too_long { due.digits == seen.digits } else { due.readings.iter().take(1).any(is_close) }
 }
 
-fn same_text(parts: &[String], seen: &str, margin: &Margin) -> Likeness {
+/// Whether a text has each of these parts whole, with any words around them.
+pub(crate) fn has_in_order(parts: &[String], seen: &str, margin: &Margin) -> bool {
     let fold = |text: &str| {
         if margin.is_exact { text.into() } else { text::plain(text).replace('ñ', "n") }
     };
-    let (due, folded) = (parts.concat(), fold(seen));
+    let folded = fold(seen);
     let mut rest = &*folded;
-    let has_each_part = parts.iter().all(|part| {
+    parts.iter().all(|part| {
         let part = fold(part);
         text::find_whole(rest, &part).map(|start| rest = &rest[start + part.len()..]).is_some()
-    });
+    })
+}
+
+fn same_text(parts: &[String], seen: &str, margin: &Margin) -> Likeness {
+    let due = parts.concat();
     let legible = |text: &str| margin.tight(&text.replace(|c: char| !c.is_ascii() || c == '?', ""));
     let is_lost = |c: char| c == '?' || !c.is_ascii() && !"áéíóúüñÁÉÍÓÚÜÑ¡¿".contains(c);
-    if margin.tight(&due) == margin.tight(seen) || parts.len() > 1 && has_each_part {
+    if margin.tight(&due) == margin.tight(seen)
+        || parts.len() > 1 && has_in_order(parts, seen, margin)
+    {
         Likeness::Same
     } else if !due.is_ascii() && seen.contains(is_lost) && legible(&due) == legible(seen) {
         Likeness::Unclear

@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 use std::rc::Rc;
 
-use super::page::{COUNTS, Page, vary};
+use super::page::{COUNTS, Page, Row, vary};
 use super::same::Precision;
 use crate::Datum;
 
@@ -30,7 +30,29 @@ pub(crate) struct Sighting {
 pub(crate) type Spot = (usize, usize);
 
 /// The words of a row, and which of its values is meant.
-pub(crate) type Wording = (Rc<str>, usize);
+#[derive(Debug, Clone, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) struct Wording {
+    pub(crate) words: Rc<str>,
+    pub(crate) nth: usize,
+    pub(crate) cut: Cut,
+}
+
+/// A result of many parts may end in several places, and each is tried.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Cut {
+    #[default]
+    Plain,
+    /// With the rows under it, whether or not a blank line comes between.
+    Long,
+    /// Without a number or a label before it, or the numbers of its rows and columns.
+    Unlabelled,
+    /// Without a last number that counts or adds up the others.
+    WithoutTotal,
+    /// As many rows as the right table has.
+    ByHeight,
+    /// All its rows, from between the prompts.
+    Spread,
+}
 
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(crate) enum Place {
@@ -58,7 +80,21 @@ pub(crate) enum Gathering {
     AfterWord,
     BeforeWord,
     /// One from each row, whatever its wording.
-    EachRow,
+    EachRow(Pick),
+}
+
+/// Which value of which rows makes a list.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub(crate) enum Pick {
+    /// The last that changes, in the rows that do not come just once in every run.
+    OfRepeatedRows,
+    /// The last that changes, in any row.
+    OfAnyRow,
+    /// In the reply's rows that start with a number.
+    FirstOfBareRows,
+    LastOfBareRows,
+    /// The last, in a reply whose rows each have a label of their own.
+    OfLabelledRows,
 }
 
 /// What stands at one place, over all the runs.
@@ -67,6 +103,16 @@ pub(crate) struct Column<'a> {
     echoes: u64,
     /// Its value, for as long as it has had only one.
     only: Option<&'a Datum>,
+}
+
+impl Wording {
+    pub(crate) fn new(words: impl Into<Rc<str>>, nth: usize) -> Wording {
+        Wording { words: words.into(), nth, cut: Cut::Plain }
+    }
+
+    pub(crate) fn of(row: &Row, nth: usize) -> Wording {
+        Wording::new(row.wording.clone(), nth)
+    }
 }
 
 impl Sighting {

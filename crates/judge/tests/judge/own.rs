@@ -113,6 +113,8 @@ fn a_number() {
         ("wrong WholeDivision", |n| format!("Son {}", fahrenheit(n).trunc())),
         ("wrong", |n| format!("Son {:.1}", fahrenheit(n) + f64::from(n == 40))),
         ("silent", |n| format!("Leí {n}")),
+        ("wrong", |n| format!("Son {n}{}", "0".repeat(400))),
+        ("pass", |n| format!("{}\nSon {:.1}", joined(0..20 * n, " "), fahrenheit(n))),
     ];
     expect(Shape::Number, |n| format!("F: {:.1}", fahrenheit(n)), students);
 }
@@ -202,6 +204,20 @@ fn a_table() {
         ("wrong", |n| rows(n, |_, cells| joined(cells.iter().rev(), " "))),
     ];
     expect(Shape::Table, |n| rows(n, |_, cells| joined(cells, " ")), students);
+}
+
+#[test]
+fn a_menu_that_nobody_declared_convicts_nobody() {
+    let key = key(vec![show("doble", Shape::Number)], &|n| format!("{}", 2 * n));
+    let main = |screen: &mut Screen| {
+        while screen.ask::<i64>("1. Calcular\n0. Salir\nOpción:")? != 0 {
+            screen.say("Opción no válida");
+        }
+        Ok(())
+    };
+    let found = examine(&Fake::new(&main, Wording::Plain, ""), &key, &["doble".into()]);
+    let problem = found.checks[0].finding.as_ref().map(|finding| &finding.problem);
+    assert_eq!(problem, Some(&Doubt::OtherInputs.into()));
 }
 
 #[test]

@@ -7,6 +7,9 @@ use super::given;
 
 /// Of a taller figure or table, only the first rows are shown.
 const MAX_ROWS: usize = 40;
+/// Two lists that start with more equal items are shown from a few before they differ.
+const MAX_ALIKE: usize = 15;
+const LEAD_IN: usize = 3;
 
 pub(super) fn wrong(wrong: &WrongResult) -> String {
     let WrongResult { name, inputs, expected, shown, is_beside_right, .. } = wrong;
@@ -14,6 +17,13 @@ pub(super) fn wrong(wrong: &WrongResult) -> String {
         given(inputs),
         if name.is_empty() { pick("el resultado", "the result").into() } else { quote(name) },
     );
+    let alike = match (expected, shown) {
+        (Some(Datum::List(due)), Some((Datum::List(seen), _))) => {
+            due.iter().zip(seen).take_while(|(due, seen)| due.is_like(seen)).count()
+        }
+        _ => 0,
+    };
+    let value = |text: &str| value(text, alike);
     let shows = match shown {
         Some((Datum::Figure(_) | Datum::Table(_), _)) => String::new(),
         Some((_, text)) if *is_beside_right => {
@@ -54,11 +64,16 @@ pub(super) fn answer(answer: &str) -> String {
     if answer.is_empty() { pick("nada", "nothing").into() } else { quote(answer) }
 }
 
-/// That of a list with no items is empty.
-fn value(text: &str) -> String {
+/// That of a list with no items is empty. Of a long one, the first `alike` items tell nothing.
+fn value(text: &str, alike: usize) -> String {
+    let are_numbers = text.split([' ', ',']).all(|item| item.parse::<f64>().is_ok());
     match text {
         "" => pick("una lista vacía", "an empty list").into(),
-        _ if text.split([' ', ',']).all(|item| item.parse::<f64>().is_ok()) => shorten(text, 120),
+        _ if are_numbers && alike > MAX_ALIKE => {
+            let rest: Vec<&str> = text.split(' ').skip(alike - LEAD_IN).collect();
+            format!("… {}", shorten(&rest.join(" "), 120))
+        }
+        _ if are_numbers => shorten(text, 120),
         _ => pick(format!("«{}»", shorten(text, 120)), format!("\"{}\"", shorten(text, 120))),
     }
 }

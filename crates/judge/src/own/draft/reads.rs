@@ -9,6 +9,8 @@ use crate::own::play::Run;
 use crate::own::{Count, Read, Repeat, Values};
 use crate::reading::{prompt, text};
 
+/// A record has so many inputs at most.
+const MAX_FIELDS: usize = 3;
 /// What is tried beside a text that the instructor gave. They differ in length, case and symmetry.
 const SPARE_WORDS: [&str; 6] = ["reconocer", "Ventana", "sol", "murcielago", "oso", "programacion"];
 const SPARE_PHRASES: [&str; 3] = ["hola mundo", "El gato come pan", "buenos dias a todos"];
@@ -22,45 +24,15 @@ pub(super) fn reads(run: &Run, takes: &dyn Fn(&[String]) -> bool) -> Vec<Read> {
         (0..lines.len()).map(|at| noun(prompt::last_line(&text::plain(screen(at))))).collect();
     let (mut reads, mut firsts, mut start) = (Vec::<Read>::new(), Vec::<usize>::new(), 0);
     while start < lines.len() {
-        let width = (2..=3)
-            .find(|width| {
-                nouns.get(start + width) == Some(&nouns[start])
-                    && nouns[start] != nouns[start + 1]
-                    && nouns.get(start + width + 1) == nouns.get(start + 1)
-            })
-            .unwrap_or(1);
-        let is_alike = |at: &usize| {
-            let [own, first, last] =
-                [*at, start + (at - start) % width, *at - 1].map(|at| &nouns[at]);
-            own == first && !own.is_empty()
-                || width == 1
-                    && (own == last && *at > start + 1 || own.is_empty() && !first.is_empty())
-        };
-        let end = (start + 1..lines.len()).find(|at| !is_alike(at)).unwrap_or(lines.len());
-        let mut count = (end - start).div_ceil(width);
-        let sizes = || {
-            firsts.iter().copied().enumerate().filter(|(at, _)| reads[*at].repeat == Repeat::ONCE)
-        };
-        let grid = sizes().flat_map(|rows| {
-            sizes().filter(move |columns| columns.0 >= rows.0).map(move |columns| (rows, columns))
-        });
-        let repeat = match (
-            sizes().find(|size| size.1 == count),
-            grid.filter(|(rows, columns)| rows.1 * columns.1 == count)
-                .max_by_key(|(rows, columns)| rows.0 != columns.0),
-        ) {
-            _ if count == 1 => Repeat::ONCE,
-            (Some((size, _)), _) => Repeat::Times(Count::Input(size)),
-            (_, Some((rows, columns))) => {
-                Repeat::Grid(Count::Input(rows.0), Count::Input(columns.0))
-            }
-            _ if takes(&[&lines[..end - 1], &lines[start..=start], &lines[end..]].concat()) => {
-                Repeat::Times(Count::Fixed(count))
-            }
-            _ => {
-                count -= 1;
-                Repeat::Until(lines[end - 1].clone())
-            }
+        let (width, end) = stretch(&nouns, start);
+        let count = (end - start).div_ceil(width);
+        let sizes =
+            firsts.iter().copied().enumerate().filter(|(at, _)| reads[*at].repeat == Repeat::ONCE);
+        let without_its_end = [&lines[..end - 1], &lines[start..=start], &lines[end..]].concat();
+        let (repeat, count) = match counted_by(&sizes.collect::<Vec<_>>(), count) {
+            Some(repeat) => (repeat, count),
+            None if takes(&without_its_end) => (Repeat::Times(Count::Fixed(count)), count),
+            None => (Repeat::Until(lines[end - 1].clone()), count - 1),
         };
         for size in repeat.counts() {
             if let Count::Input(at) = size {
@@ -88,6 +60,36 @@ pub(super) fn reads(run: &Run, takes: &dyn Fn(&[String]) -> bool) -> Vec<Read> {
         start = end;
     }
     reads
+}
+
+/// How many questions take turns from `start` on, and where they end.
+fn stretch(nouns: &[String], start: usize) -> (usize, usize) {
+    let comes_again = |width: &usize| {
+        nouns.get(start + width) == Some(&nouns[start])
+            && nouns[start] != nouns[start + 1]
+            && nouns.get(start + width + 1) == nouns.get(start + 1)
+    };
+    let width = (2..=MAX_FIELDS).find(comes_again).unwrap_or(1);
+    let is_alike = |at: &usize| {
+        let [own, first, last] = [*at, start + (at - start) % width, *at - 1].map(|at| &nouns[at]);
+        own == first && !own.is_empty()
+            || width == 1 && (own == last && *at > start + 1 || own.is_empty() && !first.is_empty())
+    };
+    (width, (start + 1..nouns.len()).find(|at| !is_alike(at)).unwrap_or(nouns.len()))
+}
+
+/// How a `count` comes of earlier inputs. `sizes` has the place of each, and its value.
+fn counted_by(sizes: &[(usize, usize)], count: usize) -> Option<Repeat> {
+    if count == 1 {
+        return Some(Repeat::ONCE);
+    } else if let Some((at, _)) = sizes.iter().find(|(_, size)| *size == count) {
+        return Some(Repeat::Times(Count::Input(*at)));
+    }
+    let pairs = (0..sizes.len())
+        .flat_map(|nth| sizes[nth..].iter().map(move |columns| (sizes[nth], *columns)));
+    let grids = pairs.filter(|(rows, columns)| rows.1 * columns.1 == count);
+    let (rows, columns) = grids.max_by_key(|(rows, columns)| rows.0 != columns.0)?;
+    Some(Repeat::Grid(Count::Input(rows.0), Count::Input(columns.0)))
 }
 
 /// A range that has the examples in it, and no 0 unless they need it.

@@ -5,6 +5,7 @@
 
 mod plan;
 mod reply;
+mod value;
 mod verdict;
 
 pub use plan::{Call, plan};

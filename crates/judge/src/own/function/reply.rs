@@ -5,22 +5,14 @@
 //! each parameter, as lines: `@=` and a value, `@[` and `@]` around a list, `@-` for nothing, and
 //! `@?` for a type that it cannot print.
 
-use std::fmt::{self, Display};
-
 use super::plan::Argument;
+use super::value::{Value, read};
 use super::{Call, Caller, Hindrance, Kind};
-use crate::{Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
+use crate::{Crash, Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
 
 /// Errors that say that an argument was not of the type that the function expects.
 const TYPE_ERRORS: [&str; 4] = ["TypeError", "AttributeError", "tipo", "ERROR 202"];
-
-#[derive(Debug, Clone, PartialEq)]
-pub(super) enum Value {
-    Nothing,
-    Unknown,
-    One(String),
-    List(Vec<Value>),
-}
+const SYNTAX_ERRORS: [&str; 2] = ["SyntaxError", "IndentationError"];
 
 pub(super) struct Reply {
     /// The call, as a student would write it.
@@ -63,57 +55,46 @@ pub(super) fn ask(
     };
     let hindered =
         |hindrance| Problem::from(Doubt::Function(call.signature.name.clone(), hindrance));
-    let problem = match (last.next, after) {
-        (Next::Ended, Some(after)) => {
-            let after = format!("\n{}", after.strip_suffix('\n').unwrap_or(after));
-            let mut values = read(&mut after.split("\n@").skip(1));
-            reply.parameters = values.split_off(values.len().min(1));
-            reply.returned = values.pop().unwrap_or(Value::Unknown);
-            return Ok(reply);
-        }
-        (Next::Crashed(crash), _) if crash.place.as_ref().is_some_and(caller.is_ours) => {
-            hindered(Hindrance::OurCall)
-        }
-        // A source that cannot be read crashes before any call.
-        (Next::Crashed(crash), _)
-            if crash.message.starts_with("SyntaxError")
-                || crash.message.starts_with("IndentationError") =>
-        {
-            Fault::Crashed(crash).into()
-        }
-        (_, Some(_)) => hindered(Hindrance::OurCall),
-        _ if inside.is_none() => hindered(Hindrance::OurCall),
-        (Next::Crashed(crash), _)
-            if !has_worked
-                && (crash.is_about_input
-                    || TYPE_ERRORS.iter().any(|sign| crash.message.contains(sign))) =>
-        {
-            hindered(Hindrance::OtherParameters)
-        }
-        (Next::Crashed(crash), _) => Fault::Crashed(crash).into(),
-        (Next::Hangs(place), _) => {
-            Fault::Hangs(place.filter(|place| !(caller.is_ours)(place))).into()
-        }
-        (Next::Floods, _) => Fault::Floods.into(),
-        (Next::Forks, _) => Fault::Forks.into(),
-        (Next::Waits | Next::WaitsUnseen, _) => hindered(Hindrance::ReadsKeyboard),
-        (Next::Ended | Next::Unknown, _) => hindered(Hindrance::OurCall),
+    let Some(after) = after.filter(|_| last.next == Next::Ended) else {
+        let is_in_the_call = inside.is_some() && after.is_none();
+        let blamed = blame(caller, last.next, is_in_the_call, has_worked);
+        return Err(reply.finding(blamed.map_or_else(hindered, Problem::from)));
     };
-    Err(reply.finding(problem))
+    let after = format!("\n{}", after.strip_suffix('\n').unwrap_or(after));
+    let mut values = read(&mut after.split("\n@").skip(1));
+    reply.parameters = values.split_off(values.len().min(1));
+    reply.returned = values.pop().unwrap_or(Value::Unknown);
+    Ok(reply)
 }
 
-/// The values up to the end of a list.
-fn read<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Vec<Value> {
-    let mut values = Vec::new();
-    while let Some(line) = lines.next().filter(|line| !line.starts_with(']')) {
-        values.push(match line.split_at_checked(1) {
-            Some(("=", value)) => Value::One(value.into()),
-            Some(("[", _)) => Value::List(read(lines)),
-            Some(("-", _)) => Value::Nothing,
-            _ => Value::Unknown,
-        });
+/// The student's fault in a call that did not come back, or why it is none.
+fn blame(
+    caller: &Caller,
+    next: Next,
+    is_in_the_call: bool,
+    has_worked: bool,
+) -> Result<Fault, Hindrance> {
+    let has_any =
+        |crash: &Crash, signs: &[&str]| signs.iter().any(|sign| crash.message.contains(sign));
+    match next {
+        Next::Crashed(crash) if crash.place.as_ref().is_some_and(caller.is_ours) => {
+            Err(Hindrance::OurCall)
+        }
+        // A source that cannot be read crashes before any call.
+        Next::Crashed(crash) if has_any(&crash, &SYNTAX_ERRORS) => Ok(Fault::Crashed(crash)),
+        _ if !is_in_the_call => Err(Hindrance::OurCall),
+        Next::Crashed(crash)
+            if !has_worked && (crash.is_about_input || has_any(&crash, &TYPE_ERRORS)) =>
+        {
+            Err(Hindrance::OtherParameters)
+        }
+        Next::Crashed(crash) => Ok(Fault::Crashed(crash)),
+        Next::Hangs(place) => Ok(Fault::Hangs(place.filter(|place| !(caller.is_ours)(place)))),
+        Next::Floods => Ok(Fault::Floods),
+        Next::Forks => Ok(Fault::Forks),
+        Next::Waits | Next::WaitsUnseen => Err(Hindrance::ReadsKeyboard),
+        Next::Ended | Next::Unknown => Err(Hindrance::OurCall),
     }
-    values
 }
 
 fn written(call: &Call, values: &[Argument]) -> String {
@@ -143,18 +124,5 @@ impl Reply {
 
     pub(super) fn finding(&self, problem: impl Into<Problem>) -> Finding {
         Finding::new(problem, &self.dialogue())
-    }
-}
-
-impl Display for Value {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Value::Nothing => f.write_str("None"),
-            Value::Unknown => f.write_str("…"),
-            Value::One(text) => f.write_str(text),
-            Value::List(items) => {
-                write!(f, "[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
-            }
-        }
     }
 }

@@ -1,17 +1,16 @@
 //! Holds what a function gives against the results of each case.
 
 use super::plan::{Source, candidates};
-use super::reply::{Reply, Value, ask};
+use super::reply::{Reply, ask};
+use super::value::{Value, datum};
 use super::{Call, Function, Hindrance, Lapse, Signature};
 use crate::decide::{Trial, decide};
 use crate::finding::{Outcome, worst};
 use crate::own::{Case, Key, Values};
 use crate::reading::page::{self, Page};
-use crate::reading::same::{Likeness, Margin, Precision, same};
+use crate::reading::same::{Likeness, Margin, Precision, has_in_order, same};
 use crate::reading::{Wanted, read, text};
-use crate::{
-    Datum, Doubt, Draws, Fault, Finding, Next, Patience, Program, Shape, Show, SourceLine,
-};
+use crate::{Datum, Doubt, Draws, Fault, Finding, Line, Next, Patience, Program, SourceLine};
 
 /// A program that calls a student's functions.
 pub struct Caller<'a> {
@@ -35,7 +34,7 @@ enum Way {
 }
 
 /// One call on the cases. Each is made when it is first needed.
-struct Session<'a> {
+struct Calls<'a> {
     caller: &'a Caller<'a>,
     nth: usize,
     key: &'a Key,
@@ -70,7 +69,7 @@ pub fn examine(
         let is_its_own =
             |(_, call): &(usize, &Call)| call.id == function.id && call.signature == *signature;
         for (nth, call) in caller.calls.iter().enumerate().filter(is_its_own) {
-            match Session::new(caller, nth, key, function).judge() {
+            match Calls::new(caller, nth, key, function).judge() {
                 Ok(()) if call.is_guess => own.push((usize::MAX, hindered(Hindrance::OtherOrder))),
                 Ok(()) => return None,
                 Err(_) if call.is_guess => {}
@@ -91,13 +90,8 @@ pub fn examine(
     Some(best.map_or_else(|| Finding::new(missing, &[]), |(_, finding)| finding))
 }
 
-impl<'a> Session<'a> {
-    fn new(
-        caller: &'a Caller<'a>,
-        nth: usize,
-        key: &'a Key,
-        function: &'a Function,
-    ) -> Session<'a> {
+impl<'a> Calls<'a> {
+    fn new(caller: &'a Caller<'a>, nth: usize, key: &'a Key, function: &'a Function) -> Calls<'a> {
         // What a function does with an input that the program refuses is not stated.
         let is_stated = |case: &&Case| {
             function.gives.iter().all(|&at| case.results[at].is_some())
@@ -106,7 +100,7 @@ impl<'a> Session<'a> {
         };
         let mut cases: Vec<&Case> = key.cases.iter().filter(is_stated).collect();
         cases.sort_by_key(|case| case.is_hidden);
-        Session { caller, nth, key, function, cases, replies: Vec::new() }
+        Calls { caller, nth, key, function, cases, replies: Vec::new() }
     }
 
     fn call(&self) -> &'a Call {
@@ -123,28 +117,15 @@ impl<'a> Session<'a> {
         if self.cases.is_empty() {
             return Err((0, Finding::new(Doubt::Unreached, &[])));
         }
-        let parameters = || call.sources.iter().zip(&call.signature.parameters).enumerate();
-        let changeable = parameters().filter(|(at, (source, own))| {
-            matches!(source, Source::Input(_))
+        let changeable = (0..call.sources.len()).filter(|&at| {
+            matches!(call.sources[at], Source::Input(_))
                 && function.gives.len() == 1
-                && (own.is_reference || call.arguments[*at].1 > 0)
+                && (call.signature.parameters[at].is_reference || call.arguments[at].1 > 0)
         });
-        let ways: Vec<Way> =
-            [Way::Directly].into_iter().chain(changeable.map(|(at, _)| Way::InPlace(at))).collect();
         let mut misses = Vec::new();
-        for way in ways {
-            let is_left = |(at, (source, own)): (usize, (&Source, &super::Parameter))| {
-                let cannot_be_returned =
-                    own.is_bare && (call.arguments[at].1 > 0 || own.kind == super::Kind::Text);
-                (way == Way::InPlace(at) || matches!(source, Source::Room(_)))
-                    && !cannot_be_returned
-            };
+        for way in [Way::Directly].into_iter().chain(changeable.map(Way::InPlace)) {
             match self.holds(way) {
-                Ok(())
-                    if function.must_return
-                        && function.gives.len() == 1
-                        && parameters().any(is_left) =>
-                {
+                Ok(()) if self.should_have_returned(way) => {
                     return Err((
                         usize::MAX,
                         Finding::new(self.doubt(Hindrance::LeftInParameter), &[]),
@@ -175,6 +156,20 @@ impl<'a> Session<'a> {
             miss.1.problem = self.doubt(Hindrance::OtherParameters).into();
         }
         Err(miss)
+    }
+
+    /// Whether the one result was left in a parameter, in a language that could return it.
+    fn should_have_returned(&self, way: Way) -> bool {
+        let call = self.call();
+        let is_left_in = |at: usize| {
+            let own = &call.signature.parameters[at];
+            let is_an_array =
+                own.is_bare && (call.arguments[at].1 > 0 || own.kind == super::Kind::Text);
+            (way == Way::InPlace(at) || matches!(call.sources[at], Source::Room(_))) && !is_an_array
+        };
+        self.function.must_return
+            && self.function.gives.len() == 1
+            && (0..call.sources.len()).any(is_left_in)
     }
 
     fn reply(&mut self, case: usize) -> Outcome<&Reply> {
@@ -223,9 +218,7 @@ impl<'a> Session<'a> {
                 );
             }
             let seen = datum(value, due, show, way == Way::Inverted);
-            match seen
-                .map_or(Likeness::Unclear, |seen| same(due, &seen, &self.margin(at, case, &seen)))
-            {
+            match seen.map_or(Likeness::Unclear, |seen| self.likeness(at, case, due, &seen)) {
                 Likeness::Same => {}
                 Likeness::Unclear => {
                     return Err(reply.finding(self.doubt(Hindrance::OtherType(value.to_string()))));
@@ -255,12 +248,43 @@ impl<'a> Session<'a> {
         }
     }
 
-    fn margin(&self, at: usize, case: usize, seen: &Datum) -> Margin {
-        let mut margin = Margin::new(&self.wanted(at));
-        let inputs = self.cases[case].lines.iter().filter_map(|line| line.parse::<f64>().ok());
-        margin.largest_input = inputs.fold(0.0, |most, input| input.abs().max(most));
+    fn likeness(&self, at: usize, case: usize, due: &Datum, seen: &Datum) -> Likeness {
+        let mut margin = Margin::new(&self.wanted(at)).for_inputs(&self.cases[case].lines);
         margin.program = Precision::of([seen]);
-        margin
+        let (likeness, given) = (same(due, seen, &margin), seen.to_string());
+        let (Likeness::Differs, Datum::Text(parts)) = (likeness, due) else { return likeness };
+        if !has_in_order(parts, &given, &margin) {
+            Likeness::Differs
+        } else if self.is_only_echoes(at) {
+            Likeness::Same
+        } else if self.adds_the_models_words(parts, &given) {
+            Likeness::Unclear
+        } else {
+            Likeness::Differs
+        }
+    }
+
+    /// Whether a text is a sentence around some inputs, as a greeting is. Its words are free.
+    fn is_only_echoes(&self, at: usize) -> bool {
+        let parts = |case: &'a Case| match &case.results[at] {
+            Some(Datum::Text(parts)) => &parts[..],
+            _ => &[],
+        };
+        let is_an_echo = |part: usize| {
+            (0..self.cases[0].lines.len()).any(|input| {
+                self.cases.iter().all(|case| parts(case).get(part) == case.lines.get(input))
+            })
+        };
+        (0..parts(self.cases[0]).len()).all(is_an_echo)
+    }
+
+    /// The model's own words around its text may be a label, or a part of what is to be returned.
+    fn adds_the_models_words(&self, parts: &[String], given: &str) -> bool {
+        let reply = self.key.example.last().and_then(Line::printed).unwrap_or_default();
+        let [known, given] = [&format!("{reply} {}", parts.join(" ")), given].map(text::plain);
+        let is_known = |word: &str| text::find_whole(&known, word).is_some();
+        text::words(&given).count() > text::words(&parts.join(" ")).count()
+            && text::words(&given).all(is_known)
     }
 
     /// What a function prints is read as a program's reply is.
@@ -284,49 +308,5 @@ impl<'a> Session<'a> {
             let trials: Vec<Trial> = trials.collect();
             worst((0..trials.len()).map(|at| decide(one.show, &trials, at, None)))
         }))
-    }
-}
-
-/// A value as a result of the kind that is `due`, if it is of that kind.
-fn datum(value: &Value, due: &Datum, show: &Show, is_inverted: bool) -> Option<Datum> {
-    let list = |value: &Value, due: Option<&Datum>| -> Option<Vec<Datum>> {
-        let Value::List(items) = value else { return None };
-        items
-            .iter()
-            .map(|item| datum(item, due.unwrap_or(&Datum::of("0")), show, is_inverted))
-            .collect()
-    };
-    let first = due.items().first().copied();
-    match (due, value, &show.shape) {
-        (Datum::List(_), ..) => list(value, first).map(Datum::List),
-        (Datum::Table(_), Value::List(rows), _) => {
-            rows.iter().map(|row| list(row, first)).collect::<Option<_>>().map(Datum::Table)
-        }
-        (Datum::Answer(_), Value::Nothing, _) => Some(Datum::Answer(String::new())),
-        (Datum::Answer(_), Value::One(said), Shape::Words(answers)) => {
-            let said = text::plain(said);
-            let at = match (answers.len(), said.trim()) {
-                (2, "true" | "verdadero" | "1") => usize::from(is_inverted),
-                (2, "false" | "falso" | "0") => usize::from(!is_inverted),
-                (2, _) => return None,
-                (_, said) => {
-                    answers.iter().position(|own| own.iter().any(|one| text::plain(one) == said))?
-                }
-            };
-            Some(Datum::Answer(answers[at][0].clone()))
-        }
-        // A value that was rounded to 3.0 comes back as 3.
-        (Datum::Number(_), Value::One(number), _) => match number.trim().parse::<f64>().ok()? {
-            value if number.contains(['e', 'E']) => Some(Datum::of(&value.to_string())),
-            value => {
-                let decimals = number.split_once('.').map_or(0, |(_, decimals)| decimals.len());
-                Some(Datum::of(&format!("{value:.*}", decimals.max(show.decimals.into()))))
-            }
-        },
-        (Datum::Text(_), Value::One(text), _) => Some(Datum::Text(vec![text.clone()])),
-        (Datum::Figure(_), Value::One(text), _) => Some(Datum::Figure(
-            text.lines().filter(|row| !row.trim().is_empty()).map(Into::into).collect(),
-        )),
-        _ => None,
     }
 }

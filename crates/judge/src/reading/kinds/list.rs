@@ -5,9 +5,9 @@ use std::rc::Rc;
 
 use crate::Datum;
 use crate::reading::numbers::Reading;
-use crate::reading::page::{NEVER_CHANGES, Page, Row, vary};
+use crate::reading::page::{NEVER_CHANGES, ONE_INPUT, Page, Row, vary};
 use crate::reading::sighting::{
-    Column, Gathering, Place, Sighting, Spot, Wording, columns, number_off,
+    Column, Cut, Gathering, Pick, Place, Sighting, Spot, Wording, columns, number_off,
 };
 use crate::reading::text;
 use crate::reading::vocabulary::everyday;
@@ -38,10 +38,10 @@ pub(super) fn find(pages: &[Page]) -> Vec<Vec<Sighting>> {
         found.extend(
             each_row(page, &idle, &single)
                 .into_iter()
-                .filter(|one| vary(pages) || !one.places.iter().any(is_of_live_rows)),
+                .filter(|one| vary(pages) || !one.places.iter().any(needs_other_runs)),
         );
         found.extend(along_rows(page));
-        let is_fixed = |&(row, nth): &Spot| fixed.contains(&(page.rows[row].wording.clone(), nth));
+        let is_fixed = |&(row, nth): &Spot| fixed.contains(&Wording::of(&page.rows[row], nth));
         found
             .iter_mut()
             .filter(|one| one.spots.iter().all(is_fixed))
@@ -50,8 +50,8 @@ pub(super) fn find(pages: &[Page]) -> Vec<Vec<Sighting>> {
     all
 }
 
-fn is_of_live_rows(place: &Place) -> bool {
-    matches!(place, Place::Gathered(Gathering::EachRow, (_, 0 | 1)))
+fn needs_other_runs(place: &Place) -> bool {
+    matches!(place, Place::Gathered(Gathering::EachRow(Pick::OfRepeatedRows | Pick::OfAnyRow), _))
 }
 
 /// The values that are the same in every row of their wording, however many rows a run has.
@@ -60,7 +60,7 @@ fn fixed_columns(pages: &[Page]) -> HashSet<Wording> {
     for row in pages.iter().flat_map(|page| &page.rows).filter(|row| !row.wording.is_empty()) {
         for (nth, value) in row.values.iter().enumerate() {
             let (digits, rows) =
-                only.entry((row.wording.clone(), nth)).or_insert((Some(&value.number.digits), 0));
+                only.entry(Wording::of(row, nth)).or_insert((Some(&value.number.digits), 0));
             (*digits, *rows) = (digits.filter(|digits| *digits == value.number.digits), *rows + 1);
         }
     }
@@ -87,13 +87,13 @@ fn list(page: &Page, spots: Vec<Spot>, wording: Wording) -> Sighting {
     let datum = Datum::List(spots.iter().map(item).collect());
     let each =
         spots.iter().map(value).fold(u64::MAX, |all, (row, number)| all & page.echoes(row, number));
-    let echoes = each & u64::MAX >> 16 | page.echoes_of_all(&datum.items());
+    let echoes = each & ONE_INPUT | page.echoes_of_all(&datum.items());
     Sighting { echoes, ..Sighting::new(datum, spots, wording) }
 }
 
 fn at_place(page: &Page, spots: Vec<Spot>, how: Gathering, wording: Wording) -> Sighting {
     let (row, nth) = spots[0];
-    let sighting = list(page, spots, (page.rows[row].wording.clone(), nth));
+    let sighting = list(page, spots, Wording::of(&page.rows[row], nth));
     Sighting { places: vec![Place::Gathered(how, wording)], ..sighting }
 }
 
@@ -103,17 +103,17 @@ fn gathered(page: &Page) -> Vec<Sighting> {
     for (at, row) in page.rows.iter().enumerate() {
         let mut add = |how, wording, nth| groups.entry((how, wording)).or_default().push((at, nth));
         for nth in 0..row.values.len() {
-            add(Gathering::Column, (row.wording.clone(), nth), nth);
+            add(Gathering::Column, Wording::of(row, nth), nth);
             text::words(row.gap(nth))
                 .next_back()
                 .into_iter()
-                .for_each(|word| add(Gathering::AfterWord, (word.into(), 0), nth));
+                .for_each(|word| add(Gathering::AfterWord, Wording::new(word, 0), nth));
             text::words(row.gap(nth + 1))
                 .take(1)
-                .for_each(|word| add(Gathering::BeforeWord, (word.into(), 0), nth));
+                .for_each(|word| add(Gathering::BeforeWord, Wording::new(word, 0), nth));
         }
         for (run, values) in runs_in(row).into_iter().enumerate() {
-            values.for_each(|nth| add(Gathering::Rows, (row.wording.clone(), run), nth));
+            values.for_each(|nth| add(Gathering::Rows, Wording::of(row, run), nth));
         }
     }
     groups.into_iter().map(|((how, wording), spots)| at_place(page, spots, how, wording)).collect()
@@ -125,23 +125,27 @@ fn each_row(page: &Page, idle: &HashSet<Wording>, single: &HashSet<Rc<str>>) -> 
         || page.rows.iter().enumerate().filter(|(_, row)| !row.is_prompt && !row.values.is_empty());
     let live = |(at, row): (usize, &Row)| {
         (0..row.values.len())
-            .rfind(|&nth| !idle.contains(&(row.wording.clone(), nth)))
+            .rfind(|&nth| !idle.contains(&Wording::of(row, nth)))
             .map(|nth| (at, nth))
     };
     let last = |(at, row): (usize, &Row)| (at, row.values.len() - 1);
     let in_reply = || rows().filter(|(at, _)| *at >= page.reply);
     let starts_with_number = |(_, row): &(usize, &Row)| !row.gap(0).contains(char::is_alphabetic);
     let labels: HashSet<&str> = in_reply().map(|(_, row)| &*row.wording).collect();
-    let ways: [Vec<Spot>; 5] = [
-        rows().filter(|(_, row)| !single.contains(&row.wording)).filter_map(live).collect(),
-        rows().filter_map(live).collect(),
-        in_reply().filter(starts_with_number).map(|(at, _)| (at, 0)).collect(),
-        in_reply().filter(starts_with_number).map(last).collect(),
-        // A closing sentence does not lengthen rows that are alike.
-        in_reply().filter(|_| labels.len() == in_reply().count()).map(last).collect(),
+    let repeated = rows().filter(|(_, row)| !single.contains(&row.wording));
+    let bare = || in_reply().filter(starts_with_number);
+    // A closing sentence does not lengthen rows that are alike.
+    let labelled = in_reply().filter(|_| labels.len() == in_reply().count());
+    let ways: [(Pick, Vec<Spot>); 5] = [
+        (Pick::OfRepeatedRows, repeated.filter_map(live).collect()),
+        (Pick::OfAnyRow, rows().filter_map(live).collect()),
+        (Pick::FirstOfBareRows, bare().map(|(at, _)| (at, 0)).collect()),
+        (Pick::LastOfBareRows, bare().map(last).collect()),
+        (Pick::OfLabelledRows, labelled.map(last).collect()),
     ];
-    let ways = ways.into_iter().enumerate().filter(|(_, spots)| !spots.is_empty());
-    ways.map(|(way, spots)| at_place(page, spots, Gathering::EachRow, ("".into(), way))).collect()
+    let ways = ways.into_iter().filter(|(_, spots)| !spots.is_empty());
+    ways.map(|(pick, spots)| at_place(page, spots, Gathering::EachRow(pick), Wording::default()))
+        .collect()
 }
 
 /// The stretches of a row's values that only separators part.
@@ -162,61 +166,63 @@ fn runs_in(row: &Row) -> Vec<std::ops::Range<usize>> {
 
 /// Each run of a row: alone, with the bare rows under it, and without its heading or its total.
 fn along_rows(page: &Page) -> Vec<Sighting> {
-    let goes_on = |at: usize| {
-        let Some((row, above)) = page.rows.get(at).zip(page.rows[..at].last()) else {
-            return false;
-        };
-        let is_joined =
-            text::words(row.gap(0)).take(1).any(|word| text::is_among(word, everyday::AND));
-        (row.wording.is_empty() || is_joined)
-            && runs_in(row).len() == 1
-            && row.turn == above.turn
-            && !above.values.is_empty()
-    };
-    let mut ways: [Vec<Sighting>; 4] = Default::default();
+    let mut found = Vec::new();
     for (at, row) in page.rows.iter().enumerate() {
         let runs = runs_in(row);
+        let is_inside = goes_on(page, at) && page.rows[at - 1].wording.is_empty();
         for (nth, run) in runs.iter().enumerate() {
-            let mut add = |way: usize, spots: &[Spot]| {
-                let sighting = list(page, spots.to_vec(), (row.wording.clone(), 4 * nth + way));
-                ways[way].push(sighting);
+            let mut add = |cut: Cut, spots: &[Spot]| {
+                found.push(list(page, spots.to_vec(), Wording { cut, ..Wording::of(row, nth) }));
             };
             let mut spots: Vec<Spot> = run.clone().map(|value| (at, value)).collect();
-            let is_inside = goes_on(at) && page.rows[at - 1].wording.is_empty();
             if spots.len() > 1 || !is_inside {
-                add(0, &spots);
+                add(Cut::Plain, &spots);
             }
             if is_inside {
                 continue;
             }
-            let below = (at + 1..).take_while(|&below| nth + 1 == runs.len() && goes_on(below));
-            spots.extend(below.flat_map(|below| {
-                (0..page.rows[below].values.len()).map(move |value| (below, value))
-            }));
-            add(1, &spots);
-            let word = text::words(row.gap(run.start))
-                .next_back()
-                .filter(|word| row.gap(run.start).trim_end().ends_with(word));
-            let is_echo = page.echoes(row, &row.values[run.start].number) != 0;
-            if spots.len() > 1
-                && word.is_some_and(|word| {
-                    is_echo || text::is_among(word, everyday::BEFORE_A_PLAIN_NUMBER)
-                })
+            for below in (at + 1..).take_while(|&next| nth + 1 == runs.len() && goes_on(page, next))
             {
-                add(2, &spots[1..]);
+                spots.extend((0..page.rows[below].values.len()).map(|value| (below, value)));
             }
-            if let [rest @ .., last] = &spots[..] {
-                let value = |&(row, nth): &Spot| {
-                    page.rows[row].values[nth].number.readings.first().map_or(0.0, |own| own.value)
-                };
-                let sums_up =
-                    [rest.len() as f64, rest.iter().map(value).sum()].contains(&value(last));
-                if run.len() > 1 && last.1 == 0 && sums_up {
-                    add(3, rest);
-                }
+            add(Cut::Long, &spots);
+            if spots.len() > 1 && is_of_a_heading(page, row, run.start) {
+                add(Cut::Unlabelled, &spots[1..]);
+            }
+            if run.len() > 1 && ends_in_a_total(page, &spots) {
+                add(Cut::WithoutTotal, &spots[..spots.len() - 1]);
             }
         }
     }
-    ways.iter_mut().for_each(|found| number_off(found));
-    ways.concat()
+    found.sort_by_key(|one| one.wording.cut);
+    number_off(&mut found);
+    found
+}
+
+/// Whether a row has only more items of the one above it.
+fn goes_on(page: &Page, at: usize) -> bool {
+    let Some((row, above)) = page.rows.get(at).zip(page.rows[..at].last()) else { return false };
+    let is_joined = text::words(row.gap(0)).take(1).any(|word| text::is_among(word, everyday::AND));
+    (row.wording.is_empty() || is_joined)
+        && runs_in(row).len() == 1
+        && row.turn == above.turn
+        && !above.values.is_empty()
+}
+
+/// As the 12 is in "Divisores de 12  1 2 3".
+fn is_of_a_heading(page: &Page, row: &Row, nth: usize) -> bool {
+    let label = row.gap(nth).trim_end();
+    let is_echo = page.echoes(row, &row.values[nth].number) != 0;
+    text::words(label).next_back().is_some_and(|word| {
+        label.ends_with(word) && (is_echo || text::is_among(word, everyday::BEFORE_A_PLAIN_NUMBER))
+    })
+}
+
+/// Whether the last number starts a row, and counts or adds up the others.
+fn ends_in_a_total(page: &Page, spots: &[Spot]) -> bool {
+    let [rest @ .., last @ (_, 0)] = spots else { return false };
+    let value = |&(row, nth): &Spot| {
+        page.rows[row].values[nth].number.readings.first().map_or(0.0, |own| own.value)
+    };
+    [rest.len() as f64, rest.iter().map(value).sum()].contains(&value(last))
 }

@@ -4,15 +4,21 @@ use std::collections::BTreeMap;
 use std::rc::Rc;
 
 use crate::reading::page::Page;
-use crate::reading::sighting::{Place, Sighting, keep_last_places, number_off};
+use crate::reading::sighting::{Place, Sighting, Wording, keep_last_places, number_off};
 use crate::reading::text;
 use crate::{Datum, Line, Show};
 
+/// Of more numbers than this at each end of a reply, those in the middle are working.
+const AT_EACH_END: usize = 200;
+
 pub(super) fn find(page: &Page, show: &Show) -> Vec<Sighting> {
+    let count: usize = page.rows_for(show).map(|(_, row)| row.values.len()).sum();
+    let mut are_near_an_end = (0..count).map(|nth| nth < AT_EACH_END || count - nth <= AT_EACH_END);
     let mut found = Vec::new();
     for (at, row) in page.rows_for(show) {
         let (mut word, mut since_word) = (Rc::<str>::from(""), 0);
-        for (nth, value) in row.values.iter().enumerate() {
+        let values = row.values.iter().enumerate();
+        for (nth, value) in values.filter(|_| are_near_an_end.next() == Some(true)) {
             if let Some(last) = text::words(row.gap(nth)).next_back() {
                 (word, since_word) = (last.trim_end_matches('s').into(), 0);
             }
@@ -24,7 +30,7 @@ pub(super) fn find(page: &Page, show: &Show) -> Vec<Sighting> {
             places.extend(clause.map(|clause| Place::AfterClause(clause.into())));
             since_word += 1;
             let datum = Datum::Number(value.number.clone());
-            let sighting = Sighting::new(datum, vec![(at, nth)], (row.wording.clone(), nth));
+            let sighting = Sighting::new(datum, vec![(at, nth)], Wording::of(row, nth));
             found.push(Sighting { places, echoes: page.echoes(row, &value.number), ..sighting });
         }
     }
@@ -32,7 +38,7 @@ pub(super) fn find(page: &Page, show: &Show) -> Vec<Sighting> {
     // In "la suma de 1, 2 y 3 es 6", the result keeps its place from the row's end.
     for sighting in &mut found {
         let count = page.rows[sighting.row()].values.len();
-        if let Some(Place::FromEnd((_, nth), _)) = sighting.places.last_mut() {
+        if let Some(Place::FromEnd(Wording { nth, .. }, _)) = sighting.places.last_mut() {
             *nth = count - *nth - 1;
         }
     }

@@ -6,9 +6,9 @@ use std::ops::Range;
 use crate::reading::Wanted;
 use crate::reading::page::{Page, vary};
 use crate::reading::same::Margin;
-use crate::reading::sighting::{Gathering, Place, Sighting, number_off};
+use crate::reading::sighting::{Cut, Gathering, Place, Sighting, Wording, number_off};
 use crate::reading::text;
-use crate::{Datum, Shape};
+use crate::{Datum, Shape, Show};
 
 /// Only so many frames are tried, the commonest first.
 const MAX_FRAMES: usize = 12;
@@ -34,90 +34,96 @@ struct Passage {
     text: String,
 }
 
-pub(super) fn find(wanted: &Wanted, pages: &[Page]) -> Vec<Vec<Sighting>> {
-    let (show, margin) = (wanted.show, Margin::new(wanted));
-    let passages: Vec<Vec<Passage>> = pages.iter().map(|page| passages(page, wanted)).collect();
-    let echoes: Vec<Vec<&str>> = pages.iter().map(typed_texts).collect();
+/// A page as texts are read from it.
+struct TextPage<'a> {
+    page: &'a Page,
+    passages: Vec<Passage>,
+    echoes: Vec<&'a str>,
+}
+
+pub(super) fn find<'a>(wanted: &Wanted, pages: &'a [Page]) -> Vec<Vec<Sighting>> {
+    let one = |page: &'a Page| TextPage {
+        page,
+        passages: passages(page, wanted),
+        echoes: typed_texts(page),
+    };
+    let (texts, margin): (Vec<TextPage>, _) =
+        (pages.iter().map(one).collect(), Margin::new(wanted));
+    let frames = likeliest_frames(&texts, wanted, &margin);
+    let find = |one: &TextPage| {
+        let in_frame = |(nth, frame)| one.in_frame(nth, frame, wanted.show, &margin);
+        frames.iter().enumerate().flat_map(in_frame).collect()
+    };
+    let mut all: Vec<Vec<Sighting>> = texts.iter().map(find).collect();
+    if !vary(pages) {
+        all.iter_mut().flatten().for_each(|one| one.echoes = 0);
+    }
+    all
+}
+
+/// The frames in which the right text stands most often.
+fn likeliest_frames(texts: &[TextPage], wanted: &Wanted, margin: &Margin) -> Vec<Frame> {
     let mut counts = BTreeMap::<Frame, usize>::new();
-    for ((passages, echoes), due) in passages.iter().zip(&echoes).zip(&wanted.dues) {
-        let items = due.iter().flat_map(|due| due.items()).take(MAX_EXAMPLES);
-        let examples = items.flat_map(|item| {
-            passages.iter().rev().take(MAX_EXAMPLES).map(move |passage| (item, passage))
-        });
-        let frames: BTreeSet<Frame> = examples
-            .flat_map(|(item, passage)| frames_around(item, &passage.text, echoes, &margin))
-            .collect();
+    for (one, due) in texts.iter().zip(&wanted.dues) {
+        let mut frames = BTreeSet::new();
+        for item in due.iter().flat_map(|due| due.items()).take(MAX_EXAMPLES) {
+            for passage in one.passages.iter().rev().take(MAX_EXAMPLES) {
+                frames.extend(frames_around(item, &passage.text, &one.echoes, margin));
+            }
+        }
         frames.into_iter().for_each(|frame| *counts.entry(frame).or_default() += 1);
     }
-    let mut frames: Vec<(Frame, usize)> =
-        counts.into_iter().filter(|(_, count)| *count > 1 || pages.len() <= MAX_FRAMES).collect();
-    frames.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    let mut counts: Vec<(Frame, usize)> =
+        counts.into_iter().filter(|(_, count)| *count > 1 || texts.len() <= MAX_FRAMES).collect();
+    counts.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
     let mut frames: Vec<Frame> =
-        frames.into_iter().take(MAX_FRAMES).map(|(frame, _)| frame).collect();
+        counts.into_iter().take(MAX_FRAMES).map(|(frame, _)| frame).collect();
     // A program that is never right still has a frame: what its last row always has.
-    let lasts: Vec<(&str, &[&str])> = passages
-        .iter()
-        .zip(&echoes)
-        .filter_map(|(own, echoes)| {
-            Some((&*own.iter().rfind(|own| own.rows.len() == 1)?.text, &echoes[..]))
-        })
-        .collect();
-    frames.extend(Some(common_frame(&lasts)).filter(|frame| !frames.contains(frame)));
-
-    let find = |((page, passages), echoes): ((&Page, &Vec<Passage>), &Vec<&str>)| {
-        let mut found = Vec::new();
-        for frame in &frames {
-            let words = frame.concat().iter().any(
-                |part| matches!(part, Part::Fixed(text) if text.contains(char::is_alphabetic)),
-            );
-            let name = if words { format!("{frame:?}") } else { String::new() };
-            let way = 2 * frames.iter().position(|other| other == frame).unwrap_or(0);
-            let sighting = |passage: &Passage| {
-                let inside = inside(frame, &passage.text, echoes)
-                    .filter(|inside| inside.contains(|c| margin.counted(c).is_some()))?;
-                let is_numeral = inside
-                    .chars()
-                    .filter(|c| c.is_alphanumeric())
-                    .all(|c| "ivxlcdmIVXLCDM".contains(c));
-                let wording = (name.as_str().into(), way + usize::from(passage.rows.len() > 1));
-                let sighting = Sighting::new(
-                    Datum::Text(vec![inside.into()]),
-                    passage.rows.clone().map(|row| (row, usize::MAX)).collect(),
-                    wording,
-                );
-                let is_echo = !page.rows[passage.rows.start].raw.is_empty()
-                    && page.inputs.iter().any(|input| {
-                        text::find_whole(inside, input)
-                            .is_some_and(|_| words || inside.len() > input.len() + SHORTEST_LABEL)
-                            || input == inside
-                    });
-                (is_numeral || show.shape != Shape::Numeral)
-                    .then(|| Sighting { echoes: is_echo.into(), ..sighting })
-            };
-            let mut own: Vec<Sighting> = passages.iter().filter_map(sighting).collect();
-            number_off(&mut own);
-            if show.repeats && !own.is_empty() {
-                let (datum, spots) = (
-                    Datum::List(own.iter().map(|one| one.datum.clone()).collect()),
-                    own.iter().map(|one| one.spots[0]).collect(),
-                );
-                let places = vec![Place::Gathered(Gathering::Column, own[0].wording.clone())];
-                own = vec![Sighting {
-                    places,
-                    ..Sighting::new(datum, spots, own[0].wording.clone())
-                }];
-            }
-            found.extend(own);
-        }
-        found
+    let last_row = |one: &TextPage| {
+        let last = one.passages.iter().rfind(|own| own.rows.len() == 1)?;
+        Some(parts_of(&last.text, &one.echoes))
     };
-    let all: Vec<Vec<Sighting>> = pages.iter().zip(&passages).zip(&echoes).map(find).collect();
-    if vary(pages) {
-        all
-    } else {
-        all.into_iter()
-            .map(|own| own.into_iter().map(|one| Sighting { echoes: 0, ..one }).collect())
-            .collect()
+    let common = common_frame(&texts.iter().filter_map(last_row).collect::<Vec<_>>());
+    frames.extend(Some(common).filter(|frame| !frames.contains(frame)));
+    frames
+}
+
+impl TextPage<'_> {
+    /// What stands in the `nth` frame: each text, or one list of them if the result repeats.
+    fn in_frame(&self, nth: usize, frame: &Frame, show: &Show, margin: &Margin) -> Vec<Sighting> {
+        let is_a_word =
+            |part: &Part| matches!(part, Part::Fixed(text) if text.contains(char::is_alphabetic));
+        let has_words = frame.iter().flatten().any(is_a_word);
+        let wording =
+            Wording::new(if has_words { format!("{frame:?}") } else { String::new() }, nth);
+        let is_not_roman = |c: char| c.is_alphanumeric() && !"ivxlcdmIVXLCDM".contains(c);
+        let sighting = |Passage { rows, text }: &Passage| {
+            let inside = inside(frame, text, &self.echoes)
+                .filter(|inside| inside.contains(|c| margin.counted(c).is_some()))
+                .filter(|inside| show.shape != Shape::Numeral || !inside.contains(is_not_roman))?;
+            let repeats = |input: &String| {
+                let has_a_label = has_words || inside.len() > input.len() + SHORTEST_LABEL;
+                input == inside || has_a_label && text::find_whole(inside, input).is_some()
+            };
+            let is_echo =
+                !self.page.rows[rows.start].raw.is_empty() && self.page.inputs.iter().any(repeats);
+            let cut = if rows.len() > 1 { Cut::Long } else { Cut::Plain };
+            let spots = rows.clone().map(|row| (row, usize::MAX)).collect();
+            let one = Sighting::new(
+                Datum::Text(vec![inside.into()]),
+                spots,
+                Wording { cut, ..wording.clone() },
+            );
+            Some(Sighting { echoes: is_echo.into(), ..one })
+        };
+        let mut found: Vec<Sighting> = self.passages.iter().filter_map(sighting).collect();
+        number_off(&mut found);
+        if !show.repeats || found.is_empty() {
+            return found;
+        }
+        let (items, spots) = found.into_iter().map(|one| (one.datum, one.spots[0])).unzip();
+        let places = vec![Place::Gathered(Gathering::Column, wording.clone())];
+        vec![Sighting { places, ..Sighting::new(Datum::List(items), spots, wording) }]
     }
 }
 
@@ -229,8 +235,7 @@ fn parts_of(text: &str, echoes: &[&str]) -> Vec<Part> {
 }
 
 /// What all these rows start and end with, short of being the whole of any.
-fn common_frame(rows: &[(&str, &[&str])]) -> Frame {
-    let all: Vec<Vec<Part>> = rows.iter().map(|(row, echoes)| parts_of(row, echoes)).collect();
+fn common_frame(all: &[Vec<Part>]) -> Frame {
     let Some(first) = all.first().filter(|_| all.len() > 1) else { return Frame::default() };
     let room = all.iter().map(Vec::len).min().unwrap_or(0).saturating_sub(1);
     let start = (0..room).take_while(|&nth| all.iter().all(|own| own[nth] == first[nth])).count();

@@ -3,7 +3,7 @@
 use crate::Datum;
 use crate::reading::Wanted;
 use crate::reading::page::{Page, Row};
-use crate::reading::sighting::{Gathering, Place, Sighting, Spot, number_off};
+use crate::reading::sighting::{Cut, Gathering, Place, Sighting, Spot, Wording, number_off};
 use crate::reading::text;
 
 /// The cells of one row of a table.
@@ -25,22 +25,27 @@ pub(super) fn find(wanted: &Wanted, pages: &[Page]) -> Vec<Vec<Sighting>> {
             .collect();
         let trimmed = loose.iter().filter_map(|block| without_indices(block)).collect();
         let mut found = Vec::new();
-        for (way, blocks) in [tight, loose.clone(), halves, trimmed].into_iter().enumerate() {
+        for (cut, blocks) in [
+            (Cut::Plain, tight),
+            (Cut::Long, loose.clone()),
+            (Cut::ByHeight, halves),
+            (Cut::Unlabelled, trimmed),
+        ] {
             let mut tables: Vec<Sighting> =
-                blocks.iter().map(|block| table(page, block, way)).collect();
+                blocks.iter().map(|block| table(page, block, cut)).collect();
             number_off(&mut tables);
             found.extend(tables);
         }
         if wanted.show.repeats && !loose.is_empty() {
-            let places = vec![Place::Gathered(Gathering::Rows, ("".into(), 0))];
-            found.push(Sighting { places, ..table(page, &loose.concat(), 0) });
+            let places = vec![Place::Gathered(Gathering::Rows, Wording::default())];
+            found.push(Sighting { places, ..table(page, &loose.concat(), Cut::Plain) });
         }
         found
     };
     pages.iter().zip(&wanted.dues).map(find).collect()
 }
 
-fn table(page: &Page, rows: &[Cells], way: usize) -> Sighting {
+fn table(page: &Page, rows: &[Cells], cut: Cut) -> Sighting {
     let datum = Datum::Table(
         rows.iter().map(|row| row.iter().map(|cell| cell.1.clone()).collect()).collect(),
     );
@@ -51,7 +56,11 @@ fn table(page: &Page, rows: &[Cells], way: usize) -> Sighting {
     };
     Sighting {
         echoes,
-        ..Sighting::new(datum, rows.iter().flatten().map(|cell| cell.0).collect(), ("".into(), way))
+        ..Sighting::new(
+            datum,
+            rows.iter().flatten().map(|cell| cell.0).collect(),
+            Wording { cut, ..Wording::default() },
+        )
     }
 }
 

@@ -3,9 +3,10 @@
 use std::collections::BTreeSet;
 use std::ops::Range;
 
-use super::model::Results;
-use super::page::{Page, Row};
-use super::text;
+use super::Results;
+use super::phrases::{changing_parts, tokens};
+use crate::reading::page::{NEAR, Page, Row};
+use crate::reading::text;
 use crate::{Datum, Shape, Show};
 
 /// The texts that `own` declares, among `all` the results. They are blanked out of the pages.
@@ -42,23 +43,13 @@ fn single(own: &[&Show], pages: &[Page], has_numbers: bool, has_others: bool) ->
     let phrases: Vec<String> =
         rows(own, pages, has_others).iter().map(|rows| rows.join("\n")).collect();
     if phrases.iter().all(|phrase| *phrase == phrases[0]) {
-        let rows: Vec<&Row> = pages[0]
-            .rows_for(own[0])
-            .map(|(_, row)| row)
-            .filter(|row| !row.wording.is_empty() && !row.is_prompt)
-            .collect();
-        let whole = |row: &&Row| {
-            let words =
-                row.raw.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
-            let text =
-                if is_exact { row.raw.trim().into() } else { words.collect::<Vec<_>>().join(" ") };
-            vec![Some(Datum::Text(vec![text])); pages.len()]
-        };
-        let rows: Vec<&Row> =
-            rows.into_iter().filter(|row| !has_numbers || row.values.is_empty()).collect();
-        return rows[rows.len().saturating_sub(own.len())..].iter().map(whole).collect();
+        let lines = whole_lines(own, &pages[0], has_numbers, is_exact).into_iter();
+        return lines.map(|line| vec![Some(Datum::Text(vec![line])); pages.len()]).collect();
     }
     let mut columns = changing_parts(&phrases, pages, is_exact);
+    if !is_exact {
+        columns = columns.into_iter().flat_map(|column| echoes_apart(column, pages)).collect();
+    }
     let filled = |column: &'_ [String]| {
         (0..pages.len()).filter(|&page| !column[page].is_empty()).collect::<Vec<_>>()
     };
@@ -92,6 +83,30 @@ fn single(own: &[&Show], pages: &[Page], has_numbers: bool, has_others: bool) ->
     (0..own.len().min(columns.len())).map(result).collect()
 }
 
+/// Where nothing changes, the texts are the last lines.
+fn whole_lines(own: &[&Show], page: &Page, has_numbers: bool, is_exact: bool) -> Vec<String> {
+    let is_text = |row: &&Row| {
+        !row.wording.is_empty() && !row.is_prompt && (!has_numbers || row.values.is_empty())
+    };
+    let rows: Vec<&Row> = page.rows_for(own[0]).map(|(_, row)| row).filter(is_text).collect();
+    let whole = |row: &&Row| {
+        let words = row.raw.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty());
+        if is_exact { row.raw.trim().into() } else { words.collect::<Vec<_>>().join(" ") }
+    };
+    rows[rows.len().saturating_sub(own.len())..].iter().map(whole).collect()
+}
+
+/// A name and then a surname are two echoes, though only a space parts them.
+fn echoes_apart(column: Vec<String>, pages: &[Page]) -> Vec<Vec<String>> {
+    let count = pages.iter().map(|page| page.inputs.len()).min().unwrap_or(0).min(NEAR);
+    let mut stretches = (0..count).flat_map(|first| (first + 2..=count).map(move |end| first..end));
+    let is_it = |stretch: &Range<usize>| {
+        pages.iter().zip(&column).all(|(page, own)| page.inputs[stretch.clone()].join(" ") == *own)
+    };
+    let input = |nth: usize| pages.iter().map(|page| page.inputs[nth].clone()).collect();
+    stretches.find(is_it).map_or(vec![column], |stretch| stretch.map(input).collect())
+}
+
 /// The rows of each page that hold its texts, without a label that only some cases have.
 fn rows<'a>(own: &[&Show], pages: &'a [Page], has_others: bool) -> Vec<Vec<&'a str>> {
     let changing = |page: &'a Page| {
@@ -109,27 +124,7 @@ fn rows<'a>(own: &[&Show], pages: &'a [Page], has_others: bool) -> Vec<Vec<&'a s
         all.iter().filter(|rows| rows.iter().any(|row| is_it(row))).count()
     };
     if has_others {
-        // The rows of the other results have the same few wordings in every case.
-        let variety = |nth: &usize| {
-            all.iter()
-                .filter_map(|rows| Some(text::shape(&rows.get(*nth)?.raw)))
-                .collect::<BTreeSet<_>>()
-                .len()
-        };
-        let mut places: Vec<usize> = (0..all.iter().map(Vec::len).max().unwrap_or(0)).collect();
-        let is_echo = |nth: &usize| {
-            all.iter().all(|rows| {
-                rows.get(*nth).map(|row| &row.wording) == all[0].get(*nth).map(|row| &row.wording)
-            })
-        };
-        places.sort_by_key(|nth| (is_echo(nth), std::cmp::Reverse(variety(nth))));
-        places.truncate(own.len());
-        all = all
-            .iter()
-            .map(|rows| {
-                (0..rows.len()).filter(|nth| places.contains(nth)).map(|nth| rows[nth]).collect()
-            })
-            .collect();
+        all = most_varied(&all, own.len());
     } else if all.iter().any(|rows| rows.len() != all[0].len()) {
         let is_echo = |row: &Row| {
             row.plain.contains('_') && count(&|other| other.plain == row.plain, &all) == all.len()
@@ -153,121 +148,21 @@ fn rows<'a>(own: &[&Show], pages: &'a [Page], has_others: bool) -> Vec<Vec<&'a s
     all.iter().map(|rows| rows.iter().map(unlabelled).collect()).collect()
 }
 
-/// Cuts the phrases at the words and signs that all of them have. Gives each part on each page.
-fn changing_parts(phrases: &[String], pages: &[Page], is_exact: bool) -> Vec<Vec<String>> {
-    let spans: Vec<Vec<Range<usize>>> = phrases.iter().map(|phrase| tokens(phrase)).collect();
-    let word = |page: usize, nth: usize| &phrases[page][spans[page][nth].clone()];
-    let filled: Vec<usize> = (0..phrases.len()).filter(|&page| !spans[page].is_empty()).collect();
-    let Some(&shortest) = filled.iter().min_by_key(|&&page| spans[page].len()) else {
-        return Vec::new();
+/// So many rows of each page. Those of the other results have the same few wordings in every case.
+fn most_varied<'a>(all: &[Vec<&'a Row>], count: usize) -> Vec<Vec<&'a Row>> {
+    let rank = |&nth: &usize| {
+        let wording = |rows: &Vec<&'a Row>| rows.get(nth).map(|row| &row.wording);
+        let is_echo = all.iter().all(|rows| wording(rows) == wording(&all[0]));
+        let shapes = all.iter().filter_map(|rows| Some(text::shape(&rows.get(nth)?.raw)));
+        (is_echo, std::cmp::Reverse(shapes.collect::<BTreeSet<_>>().len()))
     };
-    let length = spans[shortest].len();
-    // With `exact`, a sign that touches what changes is a part of it.
-    let is_loose = |nth: usize, next: usize| {
-        let [own, other] = [nth, next].map(|nth| spans[shortest].get(nth));
-        !is_exact
-            || word(shortest, nth).contains(char::is_alphanumeric)
-            || own.zip(other).is_none_or(|(a, b)| a.end != b.start && b.end != a.start)
-    };
-    let mut start = (0..length)
-        .take_while(|&nth| filled.iter().all(|&page| word(page, nth) == word(shortest, nth)))
-        .count();
-    let from_end = |page: usize, nth: usize| word(page, spans[page].len() - 1 - nth);
-    let mut end = (0..length - start)
-        .take_while(|&nth| {
-            filled.iter().all(|&page| from_end(page, nth) == from_end(shortest, nth))
-        })
-        .count();
-    while start > 0 && !is_loose(start - 1, start) {
-        start -= 1;
-    }
-    while end > 0 && length > end && !is_loose(length - end, length - end - 1) {
-        end -= 1;
-    }
-    let mut rests: Vec<Range<usize>> = spans
-        .iter()
-        .map(|own| if own.is_empty() { 0..0 } else { start..own.len() - end })
-        .collect();
-    let times = |page: usize, token: &str| {
-        rests[page].clone().filter(|&nth| word(page, nth) == token).count()
-    };
-    let is_typed = |page: usize, token: &str| {
-        pages[page].inputs.iter().any(|input| text::plain(input).contains(&text::plain(token)))
-    };
-    let is_fixed = |nth: &usize| {
-        let token = word(shortest, *nth);
-        let is_steady = |page: &usize| {
-            if token.contains(char::is_alphanumeric) {
-                times(*page, token) > 0
-            } else {
-                times(*page, token) == times(shortest, token)
-            }
-        };
-        filled.iter().all(is_steady)
-            && !filled.iter().all(|&page| is_typed(page, token))
-            && (token == "\n" || is_loose(*nth, nth + 1) && is_loose(*nth, nth.wrapping_sub(1)))
-    };
-    let fixed: Vec<usize> = rests[shortest].clone().filter(is_fixed).collect();
-    let part = |page: usize, own: Range<usize>| {
-        if own.is_empty() {
-            String::new()
-        } else {
-            phrases[page][spans[page][own.start].start..spans[page][own.end - 1].end]
-                .trim()
-                .to_string()
-        }
-    };
-    let mut columns = Vec::new();
-    for joint in fixed.chunk_by(|a, b| a + 1 == *b) {
-        let has_joint = |page: usize, at: usize| {
-            at + joint.len() <= rests[page].end
-                && joint.iter().zip(at..).all(|(&own, at)| word(page, at) == word(shortest, own))
-        };
-        let find = |page: usize| {
-            if spans[page].is_empty() {
-                Some(0)
-            } else {
-                rests[page].clone().find(|&at| has_joint(page, at))
-            }
-        };
-        if let Some(places) = (0..phrases.len()).map(find).collect::<Option<Vec<usize>>>() {
-            columns.push(
-                places
-                    .iter()
-                    .enumerate()
-                    .map(|(page, &at)| part(page, rests[page].start..at))
-                    .collect(),
-            );
-            rests
-                .iter_mut()
-                .zip(places)
-                .for_each(|(rest, at)| rest.start = (at + joint.len()).min(rest.end));
-        }
-    }
-    columns.push(rests.into_iter().enumerate().map(|(page, rest)| part(page, rest)).collect());
-    columns
-}
-
-/// Each word, number, sign and line break.
-fn tokens(phrase: &str) -> Vec<Range<usize>> {
-    let mut tokens: Vec<Range<usize>> = Vec::new();
-    for (at, sign) in
-        phrase.char_indices().filter(|(_, sign)| *sign == '\n' || !sign.is_whitespace())
-    {
-        let is_decimal = sign == '.'
-            && phrase[..at].ends_with(char::is_numeric)
-            && phrase[at + 1..].starts_with(char::is_numeric);
-        let goes_on = |last: &&mut Range<usize>| {
-            last.end == at
-                && phrase[last.start..].starts_with(char::is_alphanumeric)
-                && (sign.is_alphanumeric() || is_decimal)
-        };
-        match tokens.last_mut().filter(goes_on) {
-            Some(last) => last.end = at + sign.len_utf8(),
-            None => tokens.push(at..at + sign.len_utf8()),
-        }
-    }
-    tokens
+    let mut places: Vec<usize> = (0..all.iter().map(Vec::len).max().unwrap_or(0)).collect();
+    places.sort_by_key(rank);
+    places.truncate(count);
+    places.sort_unstable();
+    all.iter()
+        .map(|rows| places.iter().filter_map(|&nth| rows.get(nth).copied()).collect())
+        .collect()
 }
 
 /// What each row has besides the words that every run has, the numbers and the `answers`.
