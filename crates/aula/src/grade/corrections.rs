@@ -27,31 +27,7 @@ pub(super) fn read(
 ) -> Result<(Vec<Correction>, Option<Named>), Failure> {
     let own = out.join(NAME);
     let path = named.or(own.symlink_metadata().is_ok().then_some(&own));
-    // A browser or a spreadsheet saves a second copy under a longer name.
-    let is_a_copy = |other: &PathBuf| {
-        let name = other.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
-        name.contains("correc")
-            && !name.starts_with(['.', '~'])
-            && *other != own
-            && other.canonicalize().ok() != path.and_then(|path| path.canonicalize().ok())
-    };
-    for other in fs::read_dir(out)
-        .into_iter()
-        .flatten()
-        .flatten()
-        .map(|entry| entry.path())
-        .filter(is_a_copy)
-    {
-        notes.push(format!(
-            "{} {} {}",
-            pick("nota:", "note:"),
-            shown(&other),
-            pick(
-                "no se usó; para usarlo, indíquelo con --corrections",
-                "was not used; to use it, name it with --corrections"
-            )
-        ));
-    }
+    notes.extend(about_copies(out, path));
     let Some(path) = path else { return Ok((Vec::new(), None)) };
     let ((sheet, has_more_tabs), name) = (open(path)?, shown(path));
     if has_more_tabs {
@@ -103,6 +79,26 @@ pub(super) fn read(
     Ok((corrections, Some((sheet, name))))
 }
 
+/// A browser or a spreadsheet saves a second copy under a longer name.
+fn about_copies(out: &Path, used: Option<&Path>) -> Vec<String> {
+    let is_a_copy = |other: &PathBuf| {
+        let name = other.file_name().unwrap_or_default().to_string_lossy().to_lowercase();
+        name.contains("correc")
+            && !name.starts_with(['.', '~'])
+            && *other != out.join(NAME)
+            && other.canonicalize().ok() != used.and_then(|path| path.canonicalize().ok())
+    };
+    let told = |copy: PathBuf| {
+        let copy = shown(&copy);
+        pick(
+            format!("nota: {copy} no se usó; para usarlo, indíquelo con --corrections"),
+            format!("note: {copy} was not used; to use it, name it with --corrections"),
+        )
+    };
+    let files = fs::read_dir(out).into_iter().flatten().flatten().map(|entry| entry.path());
+    files.filter(is_a_copy).map(told).collect()
+}
+
 /// What was typed in a sheet of this `name`, and may not count as its writer thinks.
 pub(super) fn remarks(
     (sheet, name): &Named,
@@ -140,32 +136,7 @@ pub(super) fn new_sheet(results: &Results) -> Result<Vec<u8>, Failure> {
 }
 
 fn fill(sheet: &mut Worksheet, results: &Results) -> Result<(), XlsxError> {
-    use Column::*;
     let (assignment, scale) = (results.assignment, written(results.assignment.scale));
-    let why = pick("Motivo", "Reason");
-    let help = pick(
-        format!(
-            "Escriba en las celdas amarillas: en Nota, una de 0 a {scale} que reemplaza a la de aula; en Ajuste, puntos que se suman (o se restan, con -); en Comentario, lo que leerá el estudiante. Guarde, y repita la orden con --force."
-        ),
-        format!(
-            "Type in the yellow cells: under Mark, one from 0 to {scale} that replaces aula's; under Adjustment, points to add (or to take, with -); under Comment, what the student will read. Save, and run the command again with --force."
-        ),
-    );
-    let columns = [
-        (Student.heading(), 28),
-        (Id.heading(), 9),
-        (Exercise.heading(), 11),
-        (Mark.heading(), 9),
-        (Adjustment.heading(), 12),
-        (Comment.heading(), 34),
-        (Proposal.heading(), 12),
-        (&*format!("{why}\n{help}"), 80),
-        (Task.heading(), 22),
-        (Scale.heading(), 9),
-        (Fingerprint.heading(), 12),
-        (Format.heading(), 10),
-    ]
-    .map(|(heading, width)| (heading.to_string(), width));
     let mut lines = Vec::new();
     for row in &results.rows {
         lines.push((
@@ -219,7 +190,40 @@ fn fill(sheet: &mut Worksheet, results: &Results) -> Result<(), XlsxError> {
             .set_error_message(&range)?;
         sheet.add_data_validation(1, column, lines.len() as u32, column, &rule)?;
     }
-    spreadsheet::head(sheet.set_name(pick("Correcciones", "Corrections"))?, &columns, lines.len())?
-        .set_row_height(0, 64)?;
+    spreadsheet::head(
+        sheet.set_name(pick("Correcciones", "Corrections"))?,
+        &columns(&scale),
+        lines.len(),
+    )?
+    .set_row_height(0, 64)?;
     Ok(())
+}
+
+/// Each heading, with its width.
+fn columns(scale: &str) -> [(String, u16); 12] {
+    use Column::*;
+    let why = pick("Motivo", "Reason");
+    let help = pick(
+        format!(
+            "Escriba en las celdas amarillas: en Nota, una de 0 a {scale} que reemplaza a la de aula; en Ajuste, puntos que se suman (o se restan, con -); en Comentario, lo que leerá el estudiante. Guarde, y repita la orden con --force."
+        ),
+        format!(
+            "Type in the yellow cells: under Mark, one from 0 to {scale} that replaces aula's; under Adjustment, points to add (or to take, with -); under Comment, what the student will read. Save, and run the command again with --force."
+        ),
+    );
+    [
+        (Student.heading(), 28),
+        (Id.heading(), 9),
+        (Exercise.heading(), 11),
+        (Mark.heading(), 9),
+        (Adjustment.heading(), 12),
+        (Comment.heading(), 34),
+        (Proposal.heading(), 12),
+        (&*format!("{why}\n{help}"), 80),
+        (Task.heading(), 22),
+        (Scale.heading(), 9),
+        (Fingerprint.heading(), 12),
+        (Format.heading(), 10),
+    ]
+    .map(|(heading, width)| (heading.to_string(), width))
 }

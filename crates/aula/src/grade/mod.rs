@@ -17,7 +17,7 @@ mod words;
 
 use std::collections::BTreeSet;
 use std::env;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use aula_console::flags::within;
 use aula_console::{Console, pick};
@@ -27,7 +27,7 @@ use aula_runner::Language;
 use clap::Args;
 use serde_json::{Value, json};
 
-use crate::decisions::{self, Decision, Marking, Task};
+use crate::decisions::{self, Decision, Marking, Question, Task};
 use crate::examine::{Examiner, Memory};
 use crate::failure::Failure;
 use crate::flags::{ForceFlag, MarkingFlags, TimeoutFlag};
@@ -141,39 +141,42 @@ pub(crate) fn run(
         (row.score.total.mark.is_decided(), fold(&row.student.who.name), row.student.page.clone())
     });
     notes.extend(about_this_machine(&results));
-    notes.extend(
-        sheet
-            .iter()
-            .flat_map(|sheet| corrections::remarks(sheet, &results, &students, &corrections)),
-    );
+    if let Some(sheet) = &sheet {
+        notes.extend(corrections::remarks(sheet, &results, &students, &corrections));
+    }
     notes.extend(about_unused(&decisions, &marking));
     let changes = changes::since_last_run(&flags.out, &results, &marking);
     let questions = decisions::questions(&marking, &decisions);
-    let folder = flags.out.file_name().unwrap_or_default().to_string_lossy();
-    ledger
-        .write("index.html", overview::page(&results, &marking, &questions, &folder).as_bytes())?;
-    ledger.write("grades.json", format!("{:#}\n", as_json(&results)).as_bytes())?;
-    ledger.write("grades.xlsx", &spreadsheet::file(&results)?)?;
-    ledger.write(evidence::MARKING, &serde_json::to_vec(&marking).unwrap_or_default())?;
-    if flags.out.join(corrections::NAME).symlink_metadata().is_err() {
-        ledger.write_once(corrections::NAME, &corrections::new_sheet(&results)?)?;
-    }
+    write(&flags.out, &results, &marking, &questions, &mut ledger)?;
     moodle.finish(&results, &mut ledger, &mut notes)?;
     notes.extend(ledger.finish()?);
-    notes.extend(
-        questions
-            .iter()
-            .any(|own| own.is_suspect)
-            .then(|| crate::words::questions::suspicion().into()),
-    );
+    if questions.iter().any(|own| own.is_suspect) {
+        notes.push(crate::words::questions::suspicion().into());
+    }
     notes.into_iter().for_each(|note| console.note(note));
     changes.into_iter().for_each(|line| console.say(line));
-    console.say(words::summary(
-        &results,
-        &flags.out,
-        questions.iter().filter(|own| own.waiting() > 0).count(),
-    ));
+    let waiting = questions.iter().filter(|own| own.waiting() > 0).count();
+    console.say(words::summary(&results, &flags.out, waiting));
     Ok(0)
+}
+
+/// The files of the whole class, but for Moodle's.
+fn write(
+    out: &Path,
+    results: &Results,
+    marking: &Marking,
+    questions: &[Question],
+    ledger: &mut Ledger,
+) -> Result<(), Failure> {
+    let folder = out.file_name().unwrap_or_default().to_string_lossy();
+    ledger.write("index.html", overview::page(results, marking, questions, &folder).as_bytes())?;
+    ledger.write("grades.json", format!("{:#}\n", as_json(results)).as_bytes())?;
+    ledger.write("grades.xlsx", &spreadsheet::file(results)?)?;
+    ledger.write(evidence::MARKING, &serde_json::to_vec(marking).unwrap_or_default())?;
+    if out.join(corrections::NAME).symlink_metadata().is_err() {
+        ledger.write_once(corrections::NAME, &corrections::new_sheet(results)?)?;
+    }
+    Ok(())
 }
 
 /// It records the command without `--out` and `--force`, which `review` gives it again.

@@ -85,73 +85,67 @@ impl Moodle {
         };
         let mut warnings = BTreeMap::<String, Vec<&str>>::new();
         for team in &results.rows {
-            let student = team.student;
-            let mut warn = |text: &str, name| warnings.entry(text.into()).or_default().push(name);
-            student.state().into_iter().for_each(|state| warn(state, &student.label));
-            if student.is_unlisted {
-                notes.push(format!(
-                    "{WORKSHEET}: {}: {}",
-                    student.label,
-                    pick("no está en la hoja", "is not in the worksheet")
-                ));
-            }
-            for participant in &student.participants {
-                let (row, name) = (
-                    team.of_member(participant.id),
-                    if student.is_team { &participant.name } else { &student.label },
-                );
-                if worksheet.is_by_teams() && group_of(student).is_none() {
-                    warn(
-                        pick(
-                            "sin equipo en la descarga; Moodle 5.0 no les hará llegar el informe",
-                            "in no team of the download; Moodle 5.0 will not deliver their report",
-                        ),
-                        name,
-                    );
-                }
-                let grade = row.score.total.mark.on(worksheet.maximum);
-                if grade.is_none() && words::comments(results, row).is_none() {
-                    continue;
-                }
-                for change in worksheet.fill(participant.id, grade, &summary(results, row)) {
-                    let mut note =
-                        |change: String| notes.push(format!("{WORKSHEET}: {name}: {change}"));
-                    match change {
-                        Change::Locked => note(
-                            pick(
-                                "su nota está bloqueada, y queda igual",
-                                "the grade is locked, and stays",
-                            )
-                            .into(),
-                        ),
-                        Change::Replaced { old, new } => note(pick(
-                            format!("la nota cambia de {} a {}", quote(&old), quote(&new)),
-                            format!("the grade changes from {} to {}", quote(&old), quote(&new)),
-                        )),
-                        Change::AddsToComment => warn(
-                            pick(
-                                "se añade al comentario que usted escribió, que perderá su formato",
-                                "aula adds to the comment that you typed, which will lose its formatting",
-                            ),
-                            name,
-                        ),
-                        Change::ZeroIsDropped => warn(
-                            pick(
-                                "Moodle ignora un 0 donde hay comentario y no nota; póngalo allí a mano",
-                                "Moodle drops a 0 where there is a comment and no grade; type it in there",
-                            ),
-                            name,
-                        ),
-                    }
-                }
+            for (text, name) in fill(&mut worksheet, results, team) {
+                warnings.entry(text).or_default().push(name);
             }
         }
         notes.extend(
             warnings
                 .iter()
-                .map(|(text, names)| format!("{WORKSHEET}: {text}: {}", names.join(", "))),
+                .map(|(text, names)| format!("{WORKSHEET}: {}: {text}", names.join(", "))),
         );
         ledger.write(WORKSHEET, &worksheet.file())
+    }
+}
+
+/// Fills the rows of a student or a team. Gives each thing to warn of, with whom it is about.
+fn fill<'a>(worksheet: &mut Worksheet, results: &Results, team: &'a Row) -> Vec<(String, &'a str)> {
+    let student = team.student;
+    let unlisted =
+        student.is_unlisted.then(|| pick("no está en la hoja", "is not in the worksheet"));
+    let mut warnings: Vec<(String, &str)> = [student.state(), unlisted]
+        .into_iter()
+        .flatten()
+        .map(|text| (text.into(), &*student.label))
+        .collect();
+    for participant in &student.participants {
+        let name = if student.is_team { &participant.name } else { &student.label };
+        if worksheet.is_by_teams() && group_of(student).is_none() {
+            let text = pick(
+                "sin equipo en la descarga; Moodle 5.0 no les hará llegar el informe",
+                "in no team of the download; Moodle 5.0 will not deliver their report",
+            );
+            warnings.push((text.into(), name));
+        }
+        let row = team.of_member(participant.id);
+        let grade = row.score.total.mark.on(worksheet.maximum);
+        if grade.is_some() || words::comments(results, row).is_some() {
+            let changes = worksheet.fill(participant.id, grade, &summary(results, row));
+            warnings.extend(changes.into_iter().map(|change| (told(change), &**name)));
+        }
+    }
+    warnings
+}
+
+fn told(change: Change) -> String {
+    match change {
+        Change::Locked => {
+            pick("su nota está bloqueada, y queda igual", "the grade is locked, and stays").into()
+        }
+        Change::Replaced { old, new } => pick(
+            format!("la nota cambia de {} a {}", quote(&old), quote(&new)),
+            format!("the grade changes from {} to {}", quote(&old), quote(&new)),
+        ),
+        Change::AddsToComment => pick(
+            "se añade al comentario que usted escribió, que perderá su formato",
+            "aula adds to the comment that you typed, which will lose its formatting",
+        )
+        .into(),
+        Change::ZeroIsDropped => pick(
+            "Moodle ignora un 0 donde hay comentario y no nota; póngalo allí a mano",
+            "Moodle drops a 0 where there is a comment and no grade; type it in there",
+        )
+        .into(),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
-use aula_console::{pick, quote};
+use aula_console::{is_same_person, pick, quote};
 use aula_core::text::fold;
 use aula_course::corrections::Who;
 use aula_course::{Assignment, Mark};
@@ -58,7 +58,20 @@ impl<'a> Row<'a> {
     }
 }
 
-impl Student<'_> {
+impl<'a> Student<'a> {
+    fn new(name: &str, id: String, slug: &str, submission: Option<&'a Submission>) -> Student<'a> {
+        let fingerprint = fingerprint(&submission.map(Submission::work).unwrap_or_default());
+        Student {
+            who: Who { name: name.into(), id, fingerprint },
+            label: name.into(),
+            page: format!("reports/{slug}.html"),
+            submission,
+            participants: Vec::new(),
+            is_team: false,
+            is_unlisted: false,
+        }
+    }
+
     /// What the worksheet says of their submission, unless it was simply sent in time.
     pub(super) fn state(&self) -> Option<&'static str> {
         let own = self.participants.first().filter(|_| self.submission.is_some())?;
@@ -143,29 +156,59 @@ pub(super) fn call<'a>(
     class: &'a mut Class,
     worksheet: Option<&Worksheet>,
 ) -> Result<Vec<Student<'a>>, String> {
-    // Only the default group has no number, and then every other number is a group's too.
-    let is_by_teams = class
-        .submissions
-        .iter()
-        .any(|submission| submission.is_from_moodle && submission.id.is_none());
-    let authors = |submission: &Submission| match (worksheet, submission.moodle_id()) {
-        (Some(worksheet), _) => worksheet.authors(submission),
-        (None, Some(id)) if !is_by_teams => Ok((
-            vec![Participant { name: submission.name.clone(), id, ..Participant::default() }],
-            None,
-        )),
-        _ => Ok((
-            Vec::new(),
-            (is_by_teams && submission.is_from_moodle).then(|| submission.name.clone()),
-        )),
-    };
-    let authors: Vec<(Vec<Participant>, Option<String>)> =
-        class.submissions.iter().map(authors).collect::<Result<_, String>>()?;
-    for (at, (own, _)) in
-        authors.iter().enumerate().filter(|(_, (own, team))| !own.is_empty() && team.is_some())
+    let authors = authors(&class.submissions, worksheet)?;
+    let present: BTreeSet<u64> =
+        authors.iter().flat_map(|(own, _)| own).map(|own| own.id).collect();
+    let mut absent = Vec::new();
+    for one in worksheet
+        .into_iter()
+        .flat_map(Worksheet::participants)
+        .filter(|own| !present.contains(&own.id))
     {
-        if let Some(other) = authors[..at].iter().position(|(others, _)| others == own) {
-            let [one, other] = [at, other].map(|at| quote(&class.submissions[at].name));
+        let id = one.id.to_string();
+        let student =
+            Student::new(&one.name, id.clone(), &class.new_slug(&one.name, Some(&id)), None);
+        absent.push(Student { participants: vec![one], ..student });
+    }
+    let mut students: Vec<Student> = Vec::new();
+    for (submission, (participants, team)) in class.submissions.iter().zip(authors) {
+        let alone = participants.first().filter(|_| team.is_none());
+        // Moodle's zip drops signs from a name, and the worksheet has them.
+        let listed =
+            alone.map(|own| &own.name).filter(|name| is_same_person(name, &submission.name));
+        let name = team.as_ref().or(listed).unwrap_or(&submission.name);
+        let id = submission.id.clone().or(alone.map(|own| own.id.to_string())).unwrap_or_default();
+        let student = Student::new(name, id, &submission.slug, Some(submission));
+        let is_unlisted = worksheet.is_some() && participants.is_empty();
+        students.push(Student { participants, is_team: team.is_some(), is_unlisted, ..student });
+    }
+    students.extend(absent);
+    tell_namesakes_apart(&mut students);
+    Ok(students)
+}
+
+/// Who made a submission, and their team's name.
+type Authors = (Vec<Participant>, Option<String>);
+
+fn authors(
+    submissions: &[Submission],
+    worksheet: Option<&Worksheet>,
+) -> Result<Vec<Authors>, String> {
+    // Only the default group has no number, and then every other number is a group's too.
+    let is_by_teams = submissions.iter().any(|own| own.is_from_moodle && own.id.is_none());
+    let of_one = |own: &Submission| match (worksheet, own.moodle_id()) {
+        (Some(worksheet), _) => worksheet.authors(own),
+        (None, Some(id)) if !is_by_teams => {
+            Ok((vec![Participant { name: own.name.clone(), id, ..Participant::default() }], None))
+        }
+        _ => Ok((Vec::new(), (is_by_teams && own.is_from_moodle).then(|| own.name.clone()))),
+    };
+    let all: Vec<Authors> = submissions.iter().map(of_one).collect::<Result<_, String>>()?;
+    for (at, (own, _)) in
+        all.iter().enumerate().filter(|(_, (own, team))| !own.is_empty() && team.is_some())
+    {
+        if let Some(other) = all[..at].iter().position(|(others, _)| others == own) {
+            let [one, other] = [at, other].map(|at| quote(&submissions[at].name));
             return Err(pick(
                 format!(
                     "las entregas {one} y {other} parecen del mismo equipo\nCambie el nombre de uno en Moodle, y descargue de nuevo"
@@ -176,67 +219,7 @@ pub(super) fn call<'a>(
             ));
         }
     }
-    let present: BTreeSet<u64> = authors
-        .iter()
-        .flat_map(|(participants, _)| participants)
-        .map(|participant| participant.id)
-        .collect();
-    let absent = worksheet
-        .into_iter()
-        .flat_map(Worksheet::participants)
-        .filter(|participant| !present.contains(&participant.id));
-    let absent: Vec<(String, Participant)> = absent
-        .map(|participant| {
-            (class.new_slug(&participant.name, Some(&participant.id.to_string())), participant)
-        })
-        .collect();
-
-    let student = |name: &str,
-                   id: String,
-                   slug: &str,
-                   submission: Option<&'a Submission>,
-                   (participants, is_team): (Vec<Participant>, bool)| Student {
-        is_unlisted: worksheet.is_some() && participants.is_empty(),
-        who: Who {
-            name: name.into(),
-            id,
-            fingerprint: fingerprint(&submission.map(Submission::work).unwrap_or_default()),
-        },
-        label: name.into(),
-        page: format!("reports/{slug}.html"),
-        submission,
-        participants,
-        is_team,
-    };
-    let mut students: Vec<Student> = Vec::new();
-    for (submission, authors) in class.submissions.iter().zip(authors) {
-        let (participants, team) = authors;
-        let alone = participants.first().filter(|_| team.is_none());
-        let listed = alone.map(|participant| participant.id.to_string());
-        // Moodle's zip drops signs from a name, and the worksheet has them.
-        let spelled = team.clone().or(alone
-            .map(|own| own.name.clone())
-            .filter(|name| aula_console::is_same_person(name, &submission.name)));
-        let authors = (participants, team.is_some());
-        students.push(student(
-            &spelled.unwrap_or_else(|| submission.name.clone()),
-            submission.id.clone().or(listed).unwrap_or_default(),
-            &submission.slug,
-            Some(submission),
-            authors,
-        ));
-    }
-    for (slug, participant) in absent {
-        students.push(student(
-            &participant.name.clone(),
-            participant.id.to_string(),
-            &slug,
-            None,
-            (vec![participant], false),
-        ));
-    }
-    tell_namesakes_apart(&mut students);
-    Ok(students)
+    Ok(all)
 }
 
 fn tell_namesakes_apart(students: &mut [Student]) {

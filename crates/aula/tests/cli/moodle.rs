@@ -30,7 +30,7 @@ fn the_worksheet_changes_only_where_there_is_a_mark() {
     let run = run_in(&folder, "grade pin c --out o --worksheet w.csv");
     assert!(
         run.stderr.contains("bloqueada")
-            && run.stderr.contains("perderá su formato: Ana (1)")
+            && run.stderr.contains("Ana (1): se añade al comentario")
             && run.stderr.contains("no está en la hoja"),
         "{run:?}"
     );
