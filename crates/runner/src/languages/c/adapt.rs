@@ -119,7 +119,7 @@ fn supply_clock_and_pauses(code: &mut Code) {
         ("GetTickCount", "aula_milliseconds"),
         ("Sleep", "aula_sleep"),
     ] {
-        let is_theirs = super::functions(code).contains(&call);
+        let is_theirs = super::defines(code, call);
         let calls = code.calls(call).filter(|(name, inside)| {
             let argument = code.inside(inside);
             let fits = !call.ends_with("time")

@@ -123,5 +123,5 @@ fn is_theirs(error: &Crash, output: &str, project: &Project) -> bool {
         || names(USUAL_NAMES).any(|usual| usual == name)
         || is_misspelling(name, names(USUAL_NAMES))
         || is_standard && is_misspelling(name, codes.iter().flat_map(|code| code.names()))
-        || is_standard && codes.iter().any(|code| super::functions(code).contains(&name))
+        || is_standard && codes.iter().any(|code| super::defines(code, name))
 }

@@ -87,16 +87,17 @@ impl Toolchain for Gcc {
         if !is_unit(other) || is_included(other, sources) {
             return is_included(other, sources);
         }
-        let (other_code, codes) = (code(other), sources.iter().map(code).collect::<Vec<_>>());
-        let is_lacking = |name: &&str| {
-            codes.iter().any(|code| code.has(name))
-                && !codes.iter().any(|code| functions(code).contains(name))
+        let defined = self.signatures(sources);
+        let is_lacking = |function: &Signature| {
+            sources.iter().any(|source| code(source).has(&function.name))
+                && defined.iter().all(|own| own.name != function.name)
         };
         let has_its_header = sources
             .iter()
             .any(|source| !is_unit(source) && source.stem().eq_ignore_ascii_case(other.stem()));
         !self.starts_a_program(other)
-            && (has_its_header || functions(&other_code).iter().any(is_lacking))
+            && (has_its_header
+                || self.signatures(std::slice::from_ref(other)).iter().any(is_lacking))
     }
 
     fn signatures(&self, sources: &[Source]) -> Vec<Signature> {
@@ -246,18 +247,8 @@ fn is_included(other: &Source, sources: &[Source]) -> bool {
     sources.iter().any(|source| code(source).lines().filter_map(included).any(is_it))
 }
 
-/// The names of the functions that a source defines.
-fn functions(code: &Code) -> Vec<&str> {
-    let is_defined = |name: &&str| {
-        code.calls(name).any(|(_, inside)| code.after(&(0..inside.end + 1)).starts_with('{'))
-    };
-    let mut names: Vec<&str> = code
-        .names()
-        .filter(|name| !["if", "for", "while", "switch", "catch"].contains(name))
-        .collect();
-    names.sort_unstable();
-    names.dedup();
-    names.into_iter().filter(is_defined).collect()
+fn defines(code: &Code, name: &str) -> bool {
+    typed::functions(code, 0).iter().any(|own| own.signature.name == name)
 }
 
 fn write_shims(folder: &Path) -> std::io::Result<()> {

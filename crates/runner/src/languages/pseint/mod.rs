@@ -1,5 +1,6 @@
 //! PSeInt, whose interpreter has a mode for tests. Each school sets it up with its own profile.
 
+mod adapt;
 mod caller;
 mod pieces;
 
@@ -25,21 +26,6 @@ const BASE_ZERO: &str = "--base_zero_arrays=1";
 
 /// The ways of reading a source, to be tried in turn. In the last, `y`, `o` and `es` are names.
 const SYNTAXES: [&str; 2] = ["", "--word_operators=0 --coloquial_conditions=0"];
-
-/// What the editor converts before it runs a program, and what a word processor has converted.
-const SIGNS: [(&str, &str); 11] = [
-    ("←", "<-"),
-    ("≠", "<>"),
-    ("≤", "<="),
-    ("≥", ">="),
-    ("∧", "&"),
-    ("∨", "|"),
-    ("¬", "~"),
-    ("↑", "^"),
-    ("“”„‘’", "\""),
-    ("–—−", "-"),
-    ("\u{a0}", " "),
-];
 
 /// An older interpreter takes these for errors.
 const NEWER_WORDS: [&str; 4] = ["redimensionar", "horaactual", "fechaactual", "dimensionar"];
@@ -102,46 +88,7 @@ impl Toolchain for Pseint {
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {
         let interpreter = Language::Pseint.tool()?;
-        let convert =
-            |text: String, (signs, with): &(&str, &str)| text.replace(|c| signs.contains(c), with);
-        let mut code =
-            Code::new(&SIGNS.iter().fold(project.main().text.clone(), convert), Language::Pseint);
-        code.rename("dimensionar", "Dimension");
-        // PSeInt took `Hacer` for `Repetir`, and `< -` for `<-`, before 2025.
-        let is_alone = |place: &std::ops::Range<usize>| {
-            let sides = [
-                code.before(place).rsplit('\n').next(),
-                code.bare()[place.end..].split('\n').next(),
-            ];
-            sides.into_iter().flatten().all(|side| side.trim_matches([' ', '\t', ';']).is_empty())
-        };
-        code.replace(code.words("hacer").filter(is_alone).collect(), "Repetir");
-        let is_assignment = |at: usize| {
-            let start = code.bare()[..at].rsplit('\n').next().unwrap_or_default();
-            matches!(start.split_whitespace().collect::<Vec<_>>()[..], [_] | ["para", _])
-                && !start.contains('(')
-        };
-        let arrows = code.bare().match_indices("< -").filter(|(at, _)| is_assignment(*at));
-        code.replace(arrows.map(|(at, arrow)| at..at + arrow.len()).collect(), "<-");
-        // It also took `Escribir a Sin Saltar b`.
-        let is_inside = |place: &std::ops::Range<usize>| {
-            let start = code.before(place).rsplit('\n').next().unwrap_or_default();
-            let rest = code.bare()[place.end..].split(['\n', ';']).next().unwrap_or_default();
-            start.trim().ends_with(['"', ')', ']'])
-                && rest.trim().starts_with(|c: char| c.is_alphanumeric() || c == '"')
-        };
-        for place in
-            code.words("sin saltar").filter(is_inside).collect::<Vec<_>>().into_iter().rev()
-        {
-            let end = place.end + code.bare()[place.end..].find(['\n', ';']).unwrap_or(0);
-            let rest = code.text[place.end..end].split("//").next().unwrap_or_default().to_string();
-            code.replace(
-                std::iter::once(place.start..end).collect(),
-                &format!(", {rest} Sin Saltar"),
-            );
-        }
-        let clocks = code.calls("horaactual").map(|(name, inside)| name.start..inside.end + 1);
-        code.replace(clocks.collect(), "(azar(24) * 10000 + azar(60) * 100 + azar(60))");
+        let code = adapt::adapted(&project.main().text);
         write(folder, "seeded.psc", latin_1(&format!("{}\n", code.text)))?;
 
         let name = base_name(&project.main().name);
@@ -175,7 +122,7 @@ impl Toolchain for Pseint {
             let line = line_of(error, &project.sources).unwrap_or_default();
             let code = Code::new(line, Language::Pseint);
             let is_lost =
-                |c: char| c > '\u{ff}' && SIGNS.iter().all(|(signs, _)| !signs.contains(c));
+                |c: char| c > '\u{ff}' && adapt::SIGNS.iter().all(|(signs, _)| !signs.contains(c));
             NEWER_WORDS.iter().any(|word| code.has(word)) || code.bare().contains(is_lost)
         };
         Err(match errors.iter().find(is_doubtful) {
