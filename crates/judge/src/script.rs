@@ -4,7 +4,7 @@ use crate::decide::{Trial, decide};
 use crate::examiner::Examiner;
 use crate::finding::{Outcome, worst};
 use crate::reading::page::{self, Page};
-use crate::reading::{Sight, Wanted, read};
+use crate::reading::{Sight, Wanted, prompt, read};
 use crate::session::Session;
 use crate::{Datum, Fault, Line, Mistake, Problem, Show};
 
@@ -176,24 +176,20 @@ impl<'a, C: Converter> Script<'a, C> {
     fn decide(&self, played: &[Played]) -> Vec<Outcome> {
         let all: Vec<&Played> = self.easy.iter().chain(played).collect();
         let (show, sights) = (self.converter.show(), self.sights(&all));
-        let trial = |(played, sight): (&&'_ Played, &'_ Sight)| -> (Vec<String>, Sight, usize) {
-            (vec![played.step.question.clone()], sight.clone(), played.turns.start)
-        };
-        let parts: Vec<_> = all.iter().zip(&sights).map(trial).collect();
-        let trials: Vec<Trial> = all
-            .iter()
-            .zip(&parts)
-            .map(|(played, (inputs, sight, answered))| Trial {
-                inputs,
-                due: played.step.due.as_ref(),
-                sight,
-                dialogue: &played.dialogue[..played.turns.end],
-                answered: *answered,
-            })
-            .collect();
+        let trials = all.iter().zip(&sights).map(|(played, sight)| Trial {
+            inputs: std::slice::from_ref(&played.step.question),
+            due: played.step.due.as_ref(),
+            sight,
+            dialogue: &played.dialogue[..played.turns.end],
+            answered: played.turns.start,
+        });
+        let trials: Vec<Trial> = trials.collect();
         let mut outcomes = Vec::new();
         for (at, played) in all.iter().enumerate().skip(self.easy.len()) {
-            let mistake = trials[at].miss(&show).and_then(|seen| {
+            // A refusal is not the silence of a result that got lost.
+            let is_refused = prompt::asks_again(trials[at].dialogue);
+            let miss = trials[at].miss(&show).filter(|seen| seen.is_some() || !is_refused);
+            let mistake = miss.and_then(|seen| {
                 self.converter.mistake(&played.step, seen.map(|seen| &seen.datum))
             });
             outcomes.push(decide(&show, &trials, at, mistake));

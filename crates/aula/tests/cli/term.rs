@@ -93,6 +93,25 @@ fn a_returned_text_is_whole_unless_it_is_a_sentence_around_the_inputs() {
 }
 
 #[test]
+#[cfg_attr(not(all(has_python, has_gcc)), ignore = "needs Python and gcc")]
+fn several_results_may_replace_the_inputs_in_their_order() {
+    let folder = folder_of_examples();
+    let exercise = "title = 'T'\ntask = 'T'\nmodel = 'm.py'\nprogram = false\n\
+        [[reads]]\nname = 'a'\nwhole = [1, 9]\n[[reads]]\nname = 'b'\nwhole = [10, 99]\n\
+        [[shows]]\nname = 'primero'\n[[shows]]\nname = 'segundo'\n[[function]]";
+    write(folder.path(), "t.toml", exercise);
+    write(folder.path(), "m.py", "a, b = input(), input()\nprint('Primero:', b, 'Segundo:', a)");
+    for (body, verdict) in
+        [("int c = *a; *a = *b; *b = c;", "pass"), ("*a = *b; *b = *a;", "fail"), ("", "fail")]
+    {
+        write(folder.path(), "a.c", format!("void cambia(int *a, int *b) {{ {body} }}"));
+        let found =
+            report(folder.path().join("t.toml").to_str().unwrap(), &folder.path().join("a.c"));
+        assert_eq!(found["verdict"], verdict, "{body} {found:#}");
+    }
+}
+
+#[test]
 #[cfg_attr(not(has_python), ignore = "needs Python")]
 fn a_sheet_gets_the_same_marks_in_every_form() {
     let folder = folder_of_examples();

@@ -47,8 +47,12 @@ pub(super) fn examine(examiner: &Examiner, max: u32) -> Outcome {
         .chain(1..=100)
         .chain((100..5000).step_by(100))
         .chain(drawn);
-    let numerals = script
-        .in_a_row(&steps(all.collect()), &|session| session.say(answers.clone()?.0).map(drop));
+    let go_again = |session: &mut Session| {
+        let (yes, _) = answers.clone()?;
+        // After a number that it refuses, a yes would be taken for the next one.
+        if prompt::asks_again(session.dialogue()) { Ok(()) } else { session.say(yes).map(drop) }
+    };
+    let numerals = script.in_a_row(&steps(all.collect()), &go_again);
 
     examiner.check(Id::Numerals, || numerals.clone());
     examiner.check(Id::Range, || {

@@ -223,12 +223,19 @@ fn result(attempt: &Attempt, key: &Key, played: &Played, show: Option<usize>) ->
     let (run, read) = (&played.run, show.map(|show| &played.results[show]));
     let outcome = read.map_or(Ok(()), |(_, outcome)| outcome.clone());
     let shows_a_value = |finding: &Finding| matches!(&finding.problem, Problem::Fault(Fault::WrongResult(wrong)) if wrong.shown.is_some());
+    let declared = show.map(|at| &key.spec.shows[at]);
+    let is_one_answer =
+        declared.is_some_and(|own| matches!(own.shape, Shape::Words(_)) && !own.repeats);
     match &run.ending {
         Ending::Breaks(_) if read.is_some_and(|(sight, _)| sight.is_right()) => Ok(()),
         Ending::Breaks(finding) => Err(finding.clone()),
         Ending::Takes(Leaving::Ends) => outcome,
         _ if played.is_refused() => {
             outcome.or_else(|finding| if shows_a_value(&finding) { Err(finding) } else { Ok(()) })
+        }
+        // An answer may be known before the last input, as that a matrix of 2 by 3 is not symmetric.
+        Ending::Early if is_one_answer && !outcome.as_ref().is_err_and(Finding::is_fault) => {
+            Err(run.finding(Doubt::OtherInputs))
         }
         Ending::Early => Err(run.finding(Fault::EndsEarly)),
         Ending::Takes(Leaving::GoesBack) if model_goes_round(key) => outcome,
@@ -239,11 +246,7 @@ fn result(attempt: &Attempt, key: &Key, played: &Played, show: Option<usize>) ->
         }
         // After an answer that refuses the input, it is fair to ask for it again.
         Ending::Takes(Leaving::GoesBack)
-            if read.is_some_and(|(sight, _)| sight.is_right())
-                && show.is_some_and(|at| {
-                    matches!(key.spec.shows[at].shape, Shape::Words(_))
-                        && !key.spec.shows[at].repeats
-                }) =>
+            if read.is_some_and(|(sight, _)| sight.is_right()) && is_one_answer =>
         {
             Err(run.finding(Doubt::GoesRound))
         }

@@ -1,7 +1,7 @@
 //! What a program is asking for: a key, a name, yes or no, or an option of a menu.
 
 use super::numbers::numbers;
-use super::text::{is_among, lines, mentions, shape, words};
+use super::text::{is_among, lines, mentions, plain, shape, words};
 use super::vocabulary::everyday;
 use crate::PAUSE;
 
@@ -14,6 +14,13 @@ pub(crate) fn last_line(reply: &str) -> &str {
 /// The shape of the question that a reply ends in.
 pub(crate) fn last_question(reply: &str) -> String {
     shape(last_line(reply))
+}
+
+/// Whether a dialogue ends in the question that was last answered.
+pub(crate) fn asks_again(dialogue: &[crate::Line]) -> bool {
+    let questions = dialogue.iter().rev().filter_map(crate::Line::printed).take(2);
+    let questions: Vec<String> = questions.map(|reply| last_question(&plain(reply))).collect();
+    matches!(&questions[..], [last, before] if last == before)
 }
 
 pub(crate) fn asks_about(reply: &str, list: &str) -> bool {

@@ -253,6 +253,11 @@ fn same_table(due: &[Vec<Datum>], seen: &[Vec<Datum>], margin: &Margin) -> Liken
 
 /// A figure is right if its symbols stand in the same places, whatever its margin and its gaps.
 fn is_same_figure(due: &[String], seen: &[String]) -> bool {
+    // The number of a bar may be set off by a sign, as in `3: ***`.
+    let has_digits = due.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
+    let is_a_gap =
+        |c: char| has_digits && ":=->|.)".contains(c) && due.iter().all(|row| !row.contains(c));
+    let seen: &[String] = &seen.iter().map(|row| row.replace(is_a_gap, " ")).collect::<Vec<_>>();
     let symbols = |row: &String| row.replace(' ', "");
     if !due.iter().map(symbols).eq(seen.iter().map(symbols)) {
         return false;
@@ -277,7 +282,6 @@ fn is_same_figure(due: &[String], seen: &[String]) -> bool {
     };
     let is_upright =
         |rows: &[String]| rows.iter().all(|row| indent(row).abs_diff(indent(&rows[0])) < 2);
-    let has_digits = due.iter().any(|row| row.contains(|c: char| c.is_ascii_digit()));
     is_straight
         || has_digits && (leaning(seen) == leaning(due) || is_upright(seen) && is_upright(due))
 }
@@ -312,6 +316,7 @@ mod tests {
             (table("1 2/3 4"), table("1/2/3/4"), Differs),
             (figure("*/**"), figure("  */  * *"), Same),
             (figure("*/**"), figure(" */**"), Differs),
+            (figure("1 */2 **"), figure("1: */2: **"), Same),
         ] {
             let show = Show { decimals: 1, ..Show::default() };
             let margin = Margin::of_one(&show, &due, &seen);

@@ -12,7 +12,10 @@ pub(crate) fn roman(io: &mut Screen) -> Step {
     loop {
         let max = if io.has("no range") { i64::MAX } else { 4999 };
         let max = if io.has("refuses 1000") { 999 } else { max };
-        let number = io.ask_within("Número (1-4999):|Number?|Dame un entero|>", 1, max)?;
+        let mut number = io.ask_within("Número (1-4999):|Number?|Dame un entero|>", 1, max)?;
+        while io.has("refuses 1000, and takes only numbers") && number == 1000 {
+            number = io.ask::<i64>("Número (1-4999):|Number?|Dame un entero|>")?;
+        }
         if !io.has("not reset") {
             numeral.clear();
         }

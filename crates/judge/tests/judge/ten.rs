@@ -174,6 +174,7 @@ fn roman() {
             ("crashes", "runs numerals"),
             ("loses thousands", "numerals"),
             ("refuses 1000", "numerals"),
+            ("refuses 1000, and takes only numbers", "numerals"),
             ("gives up", "numerals range bad-input"),
             ("no range", "range"),
             ("not reset", "numerals again"),

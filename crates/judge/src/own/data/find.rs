@@ -147,7 +147,9 @@ impl Sought<'_> {
         for one in whole[0].1 {
             let is_plausible = !is_lone || self.read().values.has(&one.datum.to_string());
             for place in one.places.iter().filter(|place| is_lone || place.is_in_a_wording()) {
-                let could_be = self.uses_chance || is_plausible && !columns[place].is_echo();
+                let could_be = self.uses_chance
+                    || is_plausible
+                        && (!columns[place].is_echo() || is_one_two_three(one, &whole[0].0.page));
                 if let Some(is_declared) = self.fits(&whole, place).filter(|_| could_be) {
                     places.push((
                         is_sized && !is_declared,
@@ -180,6 +182,17 @@ impl Sought<'_> {
         ((is_drawn || !self.uses_chance) && (is_a_series || self.read().repeat == Repeat::ONCE))
             .then_some(is_declared)
     }
+}
+
+/// Fixed data often count from 1. So do the numbers of rows, but those have more beside them.
+fn is_one_two_three(one: &Sighting, page: &Page) -> bool {
+    let items = one.datum.items();
+    let rows: HashSet<usize> = one.spots.iter().map(|spot| spot.0).collect();
+    let are_bare = rows.iter().all(|&at| page.rows[at].wording.is_empty())
+        && rows.iter().map(|&at| page.rows[at].values.len()).sum::<usize>() == items.len();
+    items.len() > 1
+        && (1_u32..).zip(items).all(|(nth, item)| item.value() == Some(nth.into()))
+        && (rows.len() == 1 || are_bare)
 }
 
 /// The sizes of some data, if the model can take them, and whether they are the declared ones.

@@ -23,6 +23,8 @@ pub struct Call {
     pub(super) sources: Vec<Source>,
     /// Whether its order is neither the statement's nor the one that the names tell.
     pub(super) is_guess: bool,
+    /// Whether a parameter that has no type was taken for a result's, though an input follows it.
+    pub(super) may_be_misread: bool,
     start: Start,
 }
 
@@ -116,6 +118,13 @@ impl Planner<'_> {
             let has_room = |(source, own): (&Source, &(Kind, usize))| {
                 matches!(source, Source::Room(_)) && *own == (Kind::Decimal, 0)
             };
+            let is_early_room = |at: usize| {
+                matches!(sources[at], Source::Room(_))
+                    && parameters[at].kind == Kind::Any
+                    && !self.is_named(&parameters[at], sources[at])
+                    && sources[at..].iter().any(|later| matches!(later, Source::Input(_)))
+            };
+            let may_be_misread = (0..sources.len()).any(is_early_room);
             let starts = if sources.iter().zip(&arguments).any(has_room) { 3 } else { 1 };
             calls.extend([Start::Zero, Start::FirstItem, Start::One].into_iter().take(starts).map(
                 |start| Call {
@@ -124,6 +133,7 @@ impl Planner<'_> {
                     id: self.function.id.clone(),
                     sources: sources.clone(),
                     is_guess,
+                    may_be_misread,
                     start,
                 },
             ));

@@ -23,14 +23,12 @@ pub struct Caller<'a> {
 }
 
 /// How a function may give its results.
-#[derive(Clone, Copy, PartialEq)]
-enum Way {
-    /// By returning them, or in the parameters that have room for them.
-    Directly,
-    /// As the first way, with true for the second answer.
-    Inverted,
-    /// By changing the argument at this place.
-    InPlace(usize),
+#[derive(Clone, Default)]
+struct Way {
+    /// For each of them, the parameter that it is left in. The others are returned.
+    left_in: Vec<Option<usize>>,
+    /// Whether true stands for the second answer.
+    is_inverted: bool,
 }
 
 /// One call on the cases. Each is made when it is first needed.
@@ -117,13 +115,8 @@ impl<'a> Calls<'a> {
         if self.cases.is_empty() {
             return Err((0, Finding::new(Doubt::Unreached, &[])));
         }
-        let changeable = (0..call.sources.len()).filter(|&at| {
-            matches!(call.sources[at], Source::Input(_))
-                && function.gives.len() == 1
-                && (call.signature.parameters[at].is_reference || call.arguments[at].1 > 0)
-        });
-        let mut misses = Vec::new();
-        for way in [Way::Directly].into_iter().chain(changeable.map(Way::InPlace)) {
+        let (ways, mut misses) = (self.ways(), Vec::new());
+        for way in &ways {
             match self.holds(way) {
                 Ok(()) if self.should_have_returned(way) => {
                     return Err((
@@ -135,7 +128,8 @@ impl<'a> Calls<'a> {
                 Err(miss) => misses.push(miss),
             }
         }
-        if !function.is_named(&call.signature) && self.holds(Way::Inverted).is_ok() {
+        let inverted = Way { is_inverted: true, ..ways[0].clone() };
+        if !function.is_named(&call.signature) && self.holds(&inverted).is_ok() {
             return Err((usize::MAX, Finding::new(self.doubt(Hindrance::OtherOrder), &[])));
         }
         let first = self.replies[0].as_ref().ok();
@@ -151,25 +145,48 @@ impl<'a> Calls<'a> {
         let reads = &self.key.spec.reads;
         let is_spelled_freely = |&at: &usize| matches!(&reads[at].values, Values::OneOf(options) if options.iter().any(|own| own.len() > 1));
         if miss.1.is_fault()
-            && (call.lacks_a_size(reads) || function.takes.iter().any(is_spelled_freely))
+            && (call.lacks_a_size(reads)
+                || call.may_be_misread
+                || function.takes.iter().any(is_spelled_freely))
         {
             miss.1.problem = self.doubt(Hindrance::OtherParameters).into();
         }
         Err(miss)
     }
 
-    /// Whether the one result was left in a parameter, in a language that could return it.
-    fn should_have_returned(&self, way: Way) -> bool {
+    /// First the plain one. In the others, some results replace inputs, and keep their order.
+    fn ways(&self) -> Vec<Way> {
         let call = self.call();
-        let is_left_in = |at: usize| {
-            let own = &call.signature.parameters[at];
-            let is_an_array =
-                own.is_bare && (call.arguments[at].1 > 0 || own.kind == super::Kind::Text);
-            (way == Way::InPlace(at) || matches!(call.sources[at], Source::Room(_))) && !is_an_array
+        let input_at = |at: usize| match call.sources[at] {
+            Source::Input(input)
+                if call.signature.parameters[at].is_reference || call.arguments[at].1 > 0 =>
+            {
+                Some(input)
+            }
+            _ => None,
         };
-        self.function.must_return
-            && self.function.gives.len() == 1
-            && (0..call.sources.len()).any(is_left_in)
+        let mut ways = vec![Way::default()];
+        for &result in &self.function.gives {
+            let room = call.sources.iter().position(|&own| own == Source::Room(result));
+            let longer = |way: &Way| {
+                let last = way.left_in.iter().flatten().filter_map(|&at| input_at(at)).max();
+                let later = (0..call.sources.len()).filter(|&at| input_at(at) > last).map(Some);
+                let with = |place| Way {
+                    left_in: [&way.left_in[..], &[place]].concat(),
+                    is_inverted: false,
+                };
+                [room].into_iter().chain(later).map(with).collect::<Vec<_>>()
+            };
+            ways = ways.iter().flat_map(longer).collect();
+        }
+        ways
+    }
+
+    /// Whether the one result was left in a parameter, in a language that could return it.
+    fn should_have_returned(&self, way: &Way) -> bool {
+        let [Some(at)] = way.left_in[..] else { return false };
+        let (own, (_, depth)) = (&self.call().signature.parameters[at], self.call().arguments[at]);
+        self.function.must_return && !(own.is_bare && (depth > 0 || own.kind == super::Kind::Text))
     }
 
     fn reply(&mut self, case: usize) -> Outcome<&Reply> {
@@ -181,7 +198,7 @@ impl<'a> Calls<'a> {
         self.replies[case].as_ref().map_err(Clone::clone)
     }
 
-    fn holds(&mut self, way: Way) -> Result<(), (usize, Finding)> {
+    fn holds(&mut self, way: &Way) -> Result<(), (usize, Finding)> {
         (0..self.cases.len()).try_for_each(|case| {
             self.reply(case)
                 .map(drop)
@@ -190,22 +207,20 @@ impl<'a> Calls<'a> {
         })
     }
 
-    fn gives_rightly(&self, case: usize, way: Way) -> Outcome {
+    fn gives_rightly(&self, case: usize, way: &Way) -> Outcome {
         let (reply, gives) =
             (self.replies[case].as_ref().map_err(Clone::clone)?, &self.function.gives);
-        let room = |at: usize| self.call().sources.iter().position(|&own| own == Source::Room(at));
-        let returned: Vec<usize> = gives.iter().copied().filter(|&at| room(at).is_none()).collect();
-        for &at in gives {
+        let returned =
+            |count: usize| way.left_in[..count].iter().filter(|own| own.is_none()).count();
+        for (nth, &at) in gives.iter().enumerate() {
             let (show, Some(due)) = (&self.key.spec.shows[at], &self.cases[case].results[at])
             else {
                 continue;
             };
-            let value = match (way, room(at), &reply.returned) {
-                (Way::InPlace(nth), ..) | (_, Some(nth), _) => reply.parameters.get(nth),
-                (_, _, Value::List(items)) if returned.len() > 1 => {
-                    returned.iter().position(|&own| own == at).and_then(|nth| items.get(nth))
-                }
-                (_, _, whole) => Some(whole),
+            let value = match (way.left_in[nth], &reply.returned) {
+                (Some(parameter), _) => reply.parameters.get(parameter),
+                (None, Value::List(items)) if returned(gives.len()) > 1 => items.get(returned(nth)),
+                (None, whole) => Some(whole),
             };
             let value = value.unwrap_or(&reply.returned);
             let call = reply.call.clone();
@@ -217,7 +232,7 @@ impl<'a> Calls<'a> {
                     reply.finding(Fault::Function(Lapse::NotReturned { call, has_printed }))
                 );
             }
-            let seen = datum(value, due, show, way == Way::Inverted);
+            let seen = datum(value, due, show, way.is_inverted);
             match seen.map_or(Likeness::Unclear, |seen| self.likeness(at, case, due, &seen)) {
                 Likeness::Same => {}
                 Likeness::Unclear => {
