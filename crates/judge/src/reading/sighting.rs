@@ -48,6 +48,8 @@ pub(crate) enum Cut {
     Unlabelled,
     /// Without a last number that counts or adds up the others.
     WithoutTotal,
+    /// Apart from the bare rows next to it, which look otherwise.
+    Apart,
     /// As many rows as the right table has.
     ByHeight,
     /// All its rows, from between the prompts.

@@ -126,6 +126,7 @@ fn a_list() {
         ("pass", |n| format!("Divisores de {n}:\n{}", joined(divisors(n), "\n"))),
         ("pass", |n| format!("{}\nTotal: {}", joined(divisors(n), " - "), divisors(n).len())),
         ("pass", |n| joined(divisors(n).iter().map(|d| format!("{d} divide a {n}")), "\n")),
+        ("pass", |n| format!("{} {}\n{}", n + 70, 3 * n + 50, joined(divisors(n), "\n"))),
         ("wrong", |n| joined(&divisors(n)[1..], " ")),
         ("wrong", |n| joined(divisors(n).iter().rev(), " ")),
         ("wrong", |n| format!("0 {}", joined(divisors(n), " "))),

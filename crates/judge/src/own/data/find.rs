@@ -59,9 +59,12 @@ pub(super) fn find(reads: &[Read], habits: &Habits, runs: &[Run]) -> Option<Vec<
             all.iter().flatten().flat_map(|made| &made.inputs).all(|lines| !lines.is_empty());
         (is_whole && all.iter().any(Option::is_some)).then_some(all)
     };
-    [None, Some(Notation::CommasApart), Some(Notation::DigitsApart)]
-        .into_iter()
-        .find_map(in_notation)
+    // A program that puts gaps between its numbers does not run their digits together.
+    let rows = runs[0].page(reads).rows;
+    let has_gaps = rows.iter().any(|row| row.wording.is_empty() && row.values.len() > 1);
+    let notations =
+        [Notation::CommasApart].into_iter().chain((!has_gaps).then_some(Notation::DigitsApart));
+    in_notation(None).or_else(|| notations.map(Some).find_map(in_notation))
 }
 
 impl Made {

@@ -11,7 +11,7 @@ use super::{Call, Caller, Hindrance, Kind};
 use crate::{Crash, Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
 
 /// Errors that say that an argument was not of the type that the function expects.
-const TYPE_ERRORS: [&str; 4] = ["TypeError", "AttributeError", "tipo", "ERROR 202"];
+const TYPE_ERRORS: [&str; 5] = ["TypeError", "AttributeError", "tipo", "Tipo", "ERROR 202"];
 const SYNTAX_ERRORS: [&str; 2] = ["SyntaxError", "IndentationError"];
 
 pub(super) struct Reply {

@@ -194,9 +194,32 @@ fn along_rows(page: &Page) -> Vec<Sighting> {
             }
         }
     }
+    found.extend(down_bare_rows(page));
     found.sort_by_key(|one| one.wording.cut);
     number_off(&mut found);
     found
+}
+
+/// Each stretch of rows that have one number each and look alike, next to bare rows that do not.
+fn down_bare_rows(page: &Page) -> Vec<Sighting> {
+    let is_bare =
+        |at: &usize| page.rows[*at].wording.is_empty() && page.rows[*at].values.len() == 1;
+    let look = |at: usize| (page.rows[at].turn, page.rows[at].gap(0).trim_matches([' ', '-']));
+    let is_joined = |at: usize| goes_on(page, at) && page.rows[at - 1].wording.is_empty();
+    let has_neighbours =
+        |rows: &&[usize]| rows.len() > 1 && (is_joined(rows[0]) || is_joined(rows[0] + rows.len()));
+    let stretch = |rows: &[usize]| {
+        list(
+            page,
+            rows.iter().map(|&at| (at, 0)).collect(),
+            Wording { cut: Cut::Apart, ..Wording::default() },
+        )
+    };
+    let rows: Vec<usize> = (0..page.rows.len()).filter(is_bare).collect();
+    rows.chunk_by(|&a, &b| a + 1 == b && look(a) == look(b))
+        .filter(has_neighbours)
+        .map(stretch)
+        .collect()
 }
 
 /// Whether a row has only more items of the one above it.

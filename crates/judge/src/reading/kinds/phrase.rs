@@ -199,9 +199,11 @@ fn frames_around(due: &Datum, row: &str, echoes: &[&str], margin: &Margin) -> Ve
                 joined.split(|c: char| !c.is_alphanumeric()).find(|word| !word.is_empty())
             }),
         ];
+        // A letter or two may be inside any word, as the M of 1000 is in "Número".
         let is_label = |word: &str| {
             word.is_empty()
-                || word.len() >= SHORTEST_LABEL && echoes.iter().all(|echo| !echo.contains(word))
+                || word.len().min(span.len()) >= SHORTEST_LABEL
+                    && echoes.iter().all(|echo| !echo.contains(word))
         };
         joined
             .into_iter()
