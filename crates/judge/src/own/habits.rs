@@ -186,7 +186,9 @@ pub(super) fn by_name(reads: &[Read], typed: &[usize], run: &Run) -> (Vec<usize>
     // A prompt may name two inputs, of which another prompt names one alone.
     while let Some(at) = options.iter().position(|named| named.len() == 1) {
         let read = options[at][0];
-        if options.iter().filter(|named| **named == [read]).count() > 1 {
+        // A menu comes again when it is given what is no choice of its own.
+        let is_a_choice = matches!(reads[read].values, Values::OneOf(_));
+        if !is_a_choice && options.iter().filter(|named| **named == [read]).count() > 1 {
             return (typed.into(), false);
         }
         order[at] = Some(read);

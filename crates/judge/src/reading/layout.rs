@@ -215,16 +215,7 @@ impl<'a> Layout<'a> {
             .filter(is_in_its_words)
             .or(named.last().copied())
             .or(found.iter().find(is_no_number));
-        // A model that never says 0 of a count has words for it.
-        let counts =
-            self.margin.is_whole && self.wanted.dues.iter().flatten().all(|due| !due.is_nothing());
-        let is_zero = |one: &Found| {
-            one.sighting.datum.items().iter().map(|item| item.value()).eq([Some(0.0)])
-        };
-        let says_none = |one: &Found| {
-            is_zero(one)
-                && if due.is_some() { self.wanted.show.shape == Shape::List } else { counts }
-        };
+        let says_none = |one: &Found| self.says_none(page, one);
         let has_error = self.pages[page].has_error();
         let denies = |one: &Found| {
             text::mentions(&self.pages[page].rows[one.sighting.row()].plain, everyday::NOTHING)
@@ -252,6 +243,27 @@ impl<'a> Layout<'a> {
             }
             None => Sight::Silent,
         }
+    }
+
+    /// Whether what stands where nothing is due is only a way to say so.
+    fn says_none(&self, page: usize, one: &Found) -> bool {
+        let (datum, dues) = (&one.sighting.datum, &self.wanted.dues);
+        if let Datum::Text(_) = datum {
+            // A message is the same for other inputs, or says no. A text would come of the inputs.
+            let has_it = |other: usize| {
+                self.pages[other].inputs != self.pages[page].inputs
+                    && self.found[other].iter().any(|own| own.sighting.datum == *datum)
+            };
+            let plain = text::plain(&datum.to_string());
+            let is_typed = self.pages[page].inputs.iter().any(|input| text::plain(input) == plain);
+            let is_a_sentence = text::words(&plain).count() > 1 && !is_typed;
+            return is_a_sentence
+                && (text::mentions(&plain, everyday::NOT) || (0..dues.len()).any(has_it));
+        }
+        // A model that never says 0 of a count has words for it.
+        let counts = self.margin.is_whole && dues.iter().flatten().all(|due| !due.is_nothing());
+        datum.items().iter().map(|item| item.value()).eq([Some(0.0)])
+            && if dues[page].is_some() { self.wanted.show.shape == Shape::List } else { counts }
     }
 
     /// The only changing value of its kind that no other result has.

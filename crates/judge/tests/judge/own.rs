@@ -174,6 +174,16 @@ fn a_text() {
         ("wrong", |n| format!("Clave: {}", &name(n)[1..])),
     ];
     expect(Shape::Text { is_exact: false }, |n| format!("Clave: {}", name(n)), students);
+
+    fn if_long(n: i64, otherwise: &str) -> String {
+        if n > 9 { name(n) } else { otherwise.into() }
+    }
+    let students: &[(&str, Answer)] = &[
+        ("pass", |n| if_long(n, "")),
+        ("pass", |n| if_long(n, "Es demasiado corto")),
+        ("wrong", name),
+    ];
+    expect(Shape::Text { is_exact: false }, |n| if_long(n, ""), students);
 }
 
 #[test]
