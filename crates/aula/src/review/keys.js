@@ -50,3 +50,5 @@ all(".members label").forEach((member) =>
   }),
 );
 all("[aria-current]")[0]?.scrollIntoView({ block: "nearest" });
+// In a narrow window the list is under the question, and must not take the page down with it.
+window.scrollTo(0, 0);
