@@ -39,15 +39,17 @@ pub(super) fn rows(bench: &Bench, row: Row) -> Result {
     };
     let own = |name: &str| check(example(&format!("{name}.toml")), example(&format!("{name}.py")));
     row(
-        "aula check of a matrix; of a program's own data: time against a formula",
+        "aula grade, 40 programs in Python, of a matrix; of their own data: time against a formula",
         "2×; 5×",
         &|| {
-            let drawn = check(
-                example("sorteo.toml"),
-                crates.join("aula/tests/term/sorteo/pass_random.py"),
-            )?;
-            let formula = own("circulo")?;
-            Ok(format!("{:.1}×; {:.1}×", own("traspuesta")? / formula, drawn / formula))
+            let class = |name: &str, program: PathBuf| {
+                let files = |_| vec![("a".into(), program.clone())];
+                grade(bench, &example(name).to_string_lossy(), 40, files).map(|(time, _)| time)
+            };
+            let formula = class("circulo.toml", example("circulo.py"))?;
+            let matrix = class("traspuesta.toml", example("traspuesta.py"))?;
+            let drawn = class("sorteo.toml", crates.join("aula/tests/term/sorteo/pass_random.py"))?;
+            Ok(format!("{:.1}×; {:.1}×", matrix / formula, drawn / formula))
         },
     )?;
     row("aula check with a function, time against one without", "2×", &|| {
