@@ -254,14 +254,18 @@ fn result(attempt: &Attempt, key: &Key, played: &Played, show: Option<usize>) ->
     }
 }
 
+/// A model that has no prompts ends in the words of its earlier results, and those ask nothing.
 fn model_goes_round(key: &Key) -> bool {
-    let mut questions: Vec<String> = key
-        .example
-        .iter()
-        .filter_map(Line::printed)
-        .map(|reply| prompt::last_question(&text::plain(reply)))
-        .collect();
-    questions.pop().is_some_and(|last| !last.is_empty() && questions.contains(&last))
+    let replies: Vec<String> =
+        key.example.iter().filter_map(Line::printed).map(text::plain).collect();
+    let Some((last, earlier)) = replies.split_last() else { return false };
+    let (line, question) = (prompt::last_line(last), prompt::last_question(last));
+    let is_a_result = line.contains(char::is_numeric)
+        && !line.trim_end().ends_with([':', '?', '>'])
+        && !text::mentions(line, everyday::ASK);
+    !is_a_result
+        && !question.is_empty()
+        && earlier.iter().any(|reply| prompt::last_question(reply) == question)
 }
 
 /// A program that wants other inputs may fit a case or two by chance, but is not right in them.

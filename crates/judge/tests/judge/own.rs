@@ -1,6 +1,6 @@
 //! Each kind of result of an instructor's own exercise, in many layouts, right and wrong.
 
-use aula_judge::own::{Key, Read, Repeat, Spec, Values, examine, learn};
+use aula_judge::own::{Count, Key, Read, Repeat, Spec, Values, examine, learn};
 use aula_judge::{Doubt, Fault, Finding, Problem, Shape, Show};
 
 use crate::fake::{Fake, Screen, Wording};
@@ -229,6 +229,27 @@ fn a_menu_that_nobody_declared_convicts_nobody() {
     let found = examine(&Fake::new(&main, Wording::Plain, ""), &key, &["doble".into()]);
     let problem = found.checks[0].finding.as_ref().map(|finding| &finding.problem);
     assert_eq!(problem, Some(&Doubt::OtherInputs.into()));
+}
+
+#[test]
+fn a_program_that_never_stops_does_not_pass_a_model_without_prompts() {
+    let doubles = |prompt: &'static str, times: usize| {
+        move |screen: &mut Screen| {
+            (0..times).try_for_each(|_| {
+                screen.ask::<i64>(prompt).map(|n| screen.say(format!("Doble: {}", 2 * n)))
+            })
+        }
+    };
+    let repeat = Repeat::Times(Count::Fixed(3));
+    let read = Read { name: "n".into(), values: Values::Whole(2, 40), repeat, is_typed: true };
+    let shows = vec![Show { repeats: true, ..show("doble", Shape::Number) }];
+    let spec = Spec { reads: vec![read], shows, ..Spec::default() };
+    let key = learn(&spec, &Fake::new(&doubles("", 3), Wording::Plain, ""), &[], &[]).unwrap().0;
+    for (times, passes) in [(3, true), (usize::MAX, false)] {
+        let main = doubles("Número:", times);
+        let found = examine(&Fake::new(&main, Wording::Plain, ""), &key, &["doble".into()]);
+        assert_eq!(found.checks[0].finding.is_none(), passes, "{found:?}");
+    }
 }
 
 #[test]
