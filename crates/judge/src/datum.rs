@@ -150,6 +150,11 @@ impl Datum {
     }
 }
 
+/// Whether these are `first` and the whole numbers after it, in order.
+pub(crate) fn count_from(first: u32, items: &[&Datum]) -> bool {
+    (first..).zip(items).all(|(nth, item)| item.value() == Some(nth.into()))
+}
+
 impl Display for Datum {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let texts = |items: &[Datum]| items.iter().map(Datum::to_string).collect::<Vec<_>>();

@@ -187,8 +187,8 @@ impl<'a, C: Converter> Script<'a, C> {
         let mut outcomes = Vec::new();
         for (at, played) in all.iter().enumerate().skip(self.easy.len()) {
             // A refusal is not the silence of a result that got lost.
-            let is_refused = prompt::asks_again(trials[at].dialogue);
-            let miss = trials[at].miss(&show).filter(|seen| seen.is_some() || !is_refused);
+            let is_refused = || prompt::asks_again(trials[at].dialogue);
+            let miss = trials[at].miss(&show).filter(|seen| seen.is_some() || !is_refused());
             let mistake = miss.and_then(|seen| {
                 self.converter.mistake(&played.step, seen.map(|seen| &seen.datum))
             });

@@ -3,7 +3,6 @@
 use crate::blame::{Trust, blame};
 use crate::examiner::Examiner;
 use crate::finding::{Outcome, fail_with};
-use crate::reading::vocabulary::everyday;
 use crate::reading::{prompt, text};
 use crate::{Conversation, Datum, Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};
 
@@ -167,9 +166,7 @@ impl<'a> Session<'a> {
             .reply
             .trim_end_matches(['>', ' ', '\n'])
             .ends_with(question.trim_end_matches(['>', ' ']));
-        let is_question = is_last
-            && (question.trim_end_matches(['>', ' ']).ends_with([':', '?'])
-                || text::mentions(&question, everyday::ASK));
+        let is_question = is_last && prompt::is_a_question(question.trim_end_matches(['>', ' ']));
         let has_ended = match offer {
             Some(no) => self.try_saying(no).is_ok() && self.press_keys_until_it_ends(),
             None => !is_question && self.press_keys_until_it_ends(),

@@ -97,7 +97,9 @@ pub(super) fn judge(
         if let Some((own, project)) = exercise.own().zip(project) {
             has_its_function = functions::examine(&own.keys, project, timeout, &mut checks);
         }
-        project.inspect(|project| excuse_a_lost_call(project, &mut checks));
+        if let Some(piece) = project.filter(|own| matches!(own.role, Role::Piece { .. })) {
+            excuse_a_lost_call(piece, &mut checks);
+        }
         // Asking for a warning compiles the program again, and only a failure shows one.
         let warning = if shortcomings(exercise, &checks) > 0 { student.warning() } else { None };
         Ok((checks, warning))
@@ -134,14 +136,11 @@ fn shortcomings(exercise: &Exercise, checks: &[Check]) -> usize {
 }
 
 /// The piece of a file that has a function may lack the lines that read its arguments.
-fn excuse_a_lost_call(project: &Project, checks: &mut [Check]) {
-    for finding in checks.iter_mut().filter_map(|check| check.finding.as_mut()) {
-        if finding.problem == Fault::NeverAsks.into()
-            && matches!(project.role, Role::Piece { .. })
-            && !project.signatures().is_empty()
-        {
-            finding.problem = Doubt::NeverCalled.into();
-        }
+fn excuse_a_lost_call(piece: &Project, checks: &mut [Check]) {
+    let problems = checks.iter_mut().filter_map(|check| Some(&mut check.finding.as_mut()?.problem));
+    let mut unasked = problems.filter(|problem| **problem == Fault::NeverAsks.into()).peekable();
+    if unasked.peek().is_some() && !piece.signatures().is_empty() {
+        unasked.for_each(|problem| *problem = Doubt::NeverCalled.into());
     }
 }
 

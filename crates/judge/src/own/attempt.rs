@@ -127,9 +127,7 @@ fn doubt_what_comes_early(key: &Key, cases: &[Case], pages: &[Page], sights: &mu
     if cases.len() <= FEW_CASES || !shows.iter().zip(&*sights).any(is_lost) {
         return;
     }
-    let early: Vec<Show> =
-        shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect();
-    for (at, anywhere) in sights_of(key, &early, cases, pages).iter().enumerate() {
+    for (at, anywhere) in sights_of(key, &key.spec.early_shows(), cases, pages).iter().enumerate() {
         let holds = |(sight, case): (&Sight, &Case)| {
             sight.is_right()
                 || *sight == Sight::Silent && shows[at].may_be_silent(case.results[at].as_ref())

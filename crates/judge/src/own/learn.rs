@@ -10,7 +10,7 @@ use super::{Case, Key, Oracle, Read, Spec};
 use crate::reading::model::{self, Results, ShowsMore};
 use crate::reading::page::Page;
 use crate::session::Leaving;
-use crate::{Datum, Doubt, Fault, Line, Problem, Program, Shape, Show, without_escapes};
+use crate::{Datum, Doubt, Fault, Line, Problem, Program, Shape, without_escapes};
 
 /// A generator is run with so many seeds.
 const GENERATED: u64 = 40;
@@ -146,8 +146,7 @@ fn results(spec: &mut Spec, pages: &[Page]) -> Result<Vec<Results>, Flawed> {
     let mut found = model::read(&spec.shows, pages)
         .map_err(|ShowsMore { page, values }| (page, Flaw::ShowsMore { values }))?;
     let Some(lacking) = found.iter().position(is_never_shown) else { return Ok(found) };
-    let early: Vec<Show> =
-        spec.shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect();
+    let early = spec.early_shows();
     match model::read(&early, pages).ok().filter(|all| !all.iter().any(is_never_shown)) {
         Some(all) => (spec.shows, found) = (early, all),
         None if spec.has_several_models => found

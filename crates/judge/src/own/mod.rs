@@ -104,6 +104,11 @@ impl Key {
 }
 
 impl Spec {
+    /// Its results, as if each could come before the last input.
+    fn early_shows(&self) -> Vec<Show> {
+        self.shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect()
+    }
+
     /// Whether the student's program makes some of the inputs itself.
     pub fn has_own_data(&self) -> bool {
         self.reads.iter().any(|read| !read.is_typed)

@@ -259,10 +259,9 @@ fn model_goes_round(key: &Key) -> bool {
     let replies: Vec<String> =
         key.example.iter().filter_map(Line::printed).map(text::plain).collect();
     let Some((last, earlier)) = replies.split_last() else { return false };
-    let (line, question) = (prompt::last_line(last), prompt::last_question(last));
-    let is_a_result = line.contains(char::is_numeric)
-        && !line.trim_end().ends_with([':', '?', '>'])
-        && !text::mentions(line, everyday::ASK);
+    let (line, question) = (prompt::last_line(last).trim_end(), prompt::last_question(last));
+    let is_a_result =
+        line.contains(char::is_numeric) && !line.ends_with('>') && !prompt::is_a_question(line);
     !is_a_result
         && !question.is_empty()
         && earlier.iter().any(|reply| prompt::last_question(reply) == question)

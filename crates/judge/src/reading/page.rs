@@ -5,6 +5,7 @@ use std::ops::Range;
 use std::rc::Rc;
 
 use super::numbers::numbers;
+use super::prompt;
 use super::text::{self, without_escapes};
 use super::vocabulary::{everyday, fixed};
 use crate::{Datum, Line, Number, PAUSE, Shape, Show};
@@ -143,8 +144,7 @@ impl Page {
                 follows_blank = line.is_empty();
             }
             if let Some(last) = rows[first..].last_mut().filter(|_| waits) {
-                last.is_prompt = last.plain.ends_with([':', '?'])
-                    || text::mentions(&last.plain, everyday::ASK)
+                last.is_prompt = prompt::is_a_question(&last.plain)
                     || !text.ends_with('\n') && last.values.is_empty() && !last.wording.is_empty();
             }
         }
@@ -257,6 +257,11 @@ impl Row {
         let singular = |word| str::trim_end_matches(word, 's').trim_end_matches('e');
         row.wording = words.map(singular).collect::<Vec<_>>().join(" ").into();
         row
+    }
+
+    /// Whether it has two or more, and no word.
+    pub(crate) fn is_several_numbers(&self) -> bool {
+        self.wording.is_empty() && self.values.len() > 1
     }
 
     /// The same row of the run, with another text.

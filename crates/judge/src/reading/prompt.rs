@@ -16,6 +16,11 @@ pub(crate) fn last_question(reply: &str) -> String {
     shape(last_line(reply))
 }
 
+/// Whether a line is worded as a prompt.
+pub(crate) fn is_a_question(line: &str) -> bool {
+    line.ends_with([':', '?']) || mentions(line, everyday::ASK)
+}
+
 /// Whether a dialogue ends in the question that was last answered.
 pub(crate) fn asks_again(dialogue: &[crate::Line]) -> bool {
     let questions = dialogue.iter().rev().filter_map(crate::Line::printed).take(2);

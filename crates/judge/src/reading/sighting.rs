@@ -127,6 +127,12 @@ impl Sighting {
         self.places.iter().any(|place| matches!(place, Place::Gathered(..)))
     }
 
+    /// How many runs have something in its wording.
+    pub(crate) fn runs(&self, columns: &HashMap<&Place, Column>) -> usize {
+        let places = self.places.iter().filter(|place| place.is_in_a_wording());
+        places.map(|place| columns[place].runs).max().unwrap_or(0)
+    }
+
     pub(crate) fn row(&self) -> usize {
         self.spots.first().map_or(0, |spot| spot.0)
     }
@@ -205,10 +211,10 @@ pub(crate) fn compare(all: &mut [Vec<Sighting>], pages: &[Page]) {
     all.iter_mut().for_each(|sightings| keep_last_places(sightings));
     let (columns, varies) = (columns(all), vary(pages));
     let is_free = |sighting: &Sighting| {
-        let own = || sighting.places.iter().filter(|place| place.is_in_a_wording());
-        let most = own().map(|place| columns[place].runs).max().unwrap_or(0);
+        let mut own = sighting.places.iter().filter(|place| place.is_in_a_wording());
+        let most = sighting.runs(&columns);
         let repeats = |column: &Column| column.repeats() && column.runs >= most.min(ENOUGH_RUNS);
-        !varies || !own().any(|place| repeats(&columns[place]))
+        !varies || !own.any(|place| repeats(&columns[place]))
     };
     let freedom: Vec<bool> = all.iter().flatten().map(is_free).collect();
     let mut precisions = HashMap::<Wording, Precision>::new();

@@ -4,6 +4,7 @@ use std::cmp::Reverse;
 use std::collections::HashSet;
 
 use super::ALIKE;
+use crate::datum::count_from;
 use crate::own::habits::Habits;
 use crate::own::inputs::{self, Inputs, is_a_size};
 use crate::own::play::Run;
@@ -60,11 +61,10 @@ pub(super) fn find(reads: &[Read], habits: &Habits, runs: &[Run]) -> Option<Vec<
         (is_whole && all.iter().any(Option::is_some)).then_some(all)
     };
     // A program that puts gaps between its numbers does not run their digits together.
-    let rows = runs[0].page(reads).rows;
-    let has_gaps = rows.iter().any(|row| row.wording.is_empty() && row.values.len() > 1);
-    let notations =
-        [Notation::CommasApart].into_iter().chain((!has_gaps).then_some(Notation::DigitsApart));
-    in_notation(None).or_else(|| notations.map(Some).find_map(in_notation))
+    let has_gaps = || runs[0].page(reads).rows.iter().any(page::Row::is_several_numbers);
+    in_notation(None)
+        .or_else(|| in_notation(Some(Notation::CommasApart)))
+        .or_else(|| if has_gaps() { None } else { in_notation(Some(Notation::DigitsApart)) })
 }
 
 impl Made {
@@ -153,7 +153,10 @@ impl Sought<'_> {
                 let could_be = self.uses_chance
                     || is_plausible
                         && (!columns[place].is_echo() || is_one_two_three(one, &whole[0].0.page));
-                if let Some(is_declared) = self.fits(&whole, place).filter(|_| could_be) {
+                if !could_be {
+                    continue;
+                }
+                if let Some(is_declared) = self.fits(&whole, place) {
                     places.push((
                         is_sized && !is_declared,
                         one.spots[0],
@@ -193,9 +196,7 @@ fn is_one_two_three(one: &Sighting, page: &Page) -> bool {
     let rows: HashSet<usize> = one.spots.iter().map(|spot| spot.0).collect();
     let are_bare = rows.iter().all(|&at| page.rows[at].wording.is_empty())
         && rows.iter().map(|&at| page.rows[at].values.len()).sum::<usize>() == items.len();
-    items.len() > 1
-        && (1_u32..).zip(items).all(|(nth, item)| item.value() == Some(nth.into()))
-        && (rows.len() == 1 || are_bare)
+    items.len() > 1 && count_from(1, &items) && (rows.len() == 1 || are_bare)
 }
 
 /// The sizes of some data, if the model can take them, and whether they are the declared ones.

@@ -43,14 +43,16 @@ pub(super) fn attempt(program: &dyn Program, key: &Key, habits: &Habits) -> Outc
     };
 
     // With the same seed and an input taken from its data, a search does find something.
-    for (at, made) in data_of(&runs)?.iter().enumerate().skip(ALIKE).step_by(2) {
+    let (made, mut has_replayed) = (data_of(&runs)?, false);
+    for (at, made) in made.iter().enumerate().skip(ALIKE).step_by(2) {
         if let Some(lines) =
             made.as_ref().and_then(|made| with_an_item(reads, habits, &cases[at], &made.inputs, at))
         {
             runs[at] = play(program, reads, &lines, habits, seed(at));
+            has_replayed = true;
         }
     }
-    let made = data_of(&runs)?;
+    let made = if has_replayed { data_of(&runs)? } else { made };
     let attempt = against_the_model(key, oracle, runs, made)
         .ok_or_else(|| first.finding(Doubt::UndeclaredData).marking_from(0))?;
     // A run that broke before it showed its data has no case, and is a fault all the same.

@@ -1,6 +1,7 @@
 //! A table is a block of rows, whatever its separators, brackets, borders and labels.
 
 use crate::Datum;
+use crate::datum::count_from;
 use crate::reading::Wanted;
 use crate::reading::page::{Page, Row};
 use crate::reading::sighting::{Cut, Gathering, Place, Sighting, Spot, Wording, number_off};
@@ -141,11 +142,7 @@ fn words(at: usize, row: &Row) -> Vec<Cells> {
 
 /// The block without a first row or a first column that only counts.
 fn without_indices(block: &[Cells]) -> Option<Vec<Cells>> {
-    let counts = |cells: Vec<&Datum>| {
-        [0_u32, 1]
-            .into_iter()
-            .any(|first| (first..).zip(&cells).all(|(nth, cell)| cell.value() == Some(nth.into())))
-    };
+    let counts = |cells: Vec<&Datum>| count_from(0, &cells) || count_from(1, &cells);
     let has_heading = block.len() > 1 && counts(block[0].iter().map(|cell| &cell.1).collect());
     let rows = &block[usize::from(has_heading)..];
     let has_labels =

@@ -26,7 +26,7 @@ pub(super) fn take(shows: &[&Show], pages: &mut [Page], has_numbers: bool) -> Ve
     let show = shows[0];
     let all = sightings(show, pages);
     let mut rows = pages.iter().flat_map(|page| &page.rows);
-    let has_long_rows = rows.any(|row| row.wording.is_empty() && row.values.len() > 1);
+    let has_long_rows = rows.any(Row::is_several_numbers);
     let search = Search { show, pages, has_fellows: shows.len() > 1, has_numbers, has_long_rows };
     let mut taken =
         if show.is_list() { row_numbers(&all, pages) } else { vec![HashSet::new(); pages.len()] };

@@ -97,9 +97,9 @@ impl Numbers<'_> {
             let column = &self.columns[place];
             !matches!(place, Place::FromBottom { .. })
                 && !column.repeats()
-                && column.runs > self.runs(one)
+                && column.runs > one.runs(&self.columns)
         };
-        if self.runs(one) < self.pages.len()
+        if one.runs(&self.columns) < self.pages.len()
             && (is_announced || one.places.iter().any(changes_elsewhere))
         {
             Some(Reason::InABranch)
@@ -114,16 +114,10 @@ impl Numbers<'_> {
     fn is_in_a_refusal(&self, page: &Page, one: &Sighting) -> bool {
         let row = &page.rows[one.row()];
         let clause = row.gap(one.spots[0].1).rsplit(['.', ',', ';']).next().unwrap_or_default();
-        self.runs(one) < self.pages.len()
-            && (!one.is_free || self.runs(one) == 1)
+        one.runs(&self.columns) < self.pages.len()
+            && (!one.is_free || one.runs(&self.columns) == 1)
             && (text::mentions(clause, everyday::NOT)
                 || text::mentions(&row.plain, everyday::ERROR))
-    }
-
-    /// How many runs have something in its wording.
-    fn runs(&self, one: &Sighting) -> usize {
-        let places = one.places.iter().filter(|place| place.is_in_a_wording());
-        places.map(|place| self.columns[place].runs).max().unwrap_or(0)
     }
 
     fn has_a_name(&self, page: &Page, one: &Sighting) -> bool {

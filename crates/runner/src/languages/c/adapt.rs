@@ -119,7 +119,8 @@ fn supply_clock_and_pauses(code: &mut Code) {
         ("GetTickCount", "aula_milliseconds"),
         ("Sleep", "aula_sleep"),
     ] {
-        let is_theirs = super::defines(code, call);
+        // Finding the functions of a source is slow, and most never mention these.
+        let is_theirs = code.has(call) && super::defines(code, call);
         let calls = code.calls(call).filter(|(name, inside)| {
             let argument = code.inside(inside);
             let fits = !call.ends_with("time")

@@ -87,17 +87,17 @@ impl Toolchain for Gcc {
         if !is_unit(other) || is_included(other, sources) {
             return is_included(other, sources);
         }
-        let defined = self.signatures(sources);
-        let is_lacking = |function: &Signature| {
-            sources.iter().any(|source| code(source).has(&function.name))
-                && defined.iter().all(|own| own.name != function.name)
-        };
+        if self.starts_a_program(other) {
+            return false;
+        }
         let has_its_header = sources
             .iter()
             .any(|source| !is_unit(source) && source.stem().eq_ignore_ascii_case(other.stem()));
-        !self.starts_a_program(other)
-            && (has_its_header
-                || self.signatures(std::slice::from_ref(other)).iter().any(is_lacking))
+        let codes: Vec<Code> = sources.iter().map(code).collect();
+        let is_lacking = |Signature { name, .. }: &Signature| {
+            codes.iter().any(|code| code.has(name)) && !codes.iter().any(|code| defines(code, name))
+        };
+        has_its_header || self.signatures(std::slice::from_ref(other)).iter().any(is_lacking)
     }
 
     fn signatures(&self, sources: &[Source]) -> Vec<Signature> {

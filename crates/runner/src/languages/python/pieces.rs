@@ -59,7 +59,9 @@ pub(super) fn cut(text: &str) -> Vec<Piece> {
     let foot = foot(&blocks, &parts);
     // With no other code under it, the last heading is that of the foot.
     let has_code = |last: &&mut Range<usize>| blocks[last.start..foot].iter().any(Block::is_code);
-    parts.last_mut().filter(has_code).into_iter().for_each(|last| last.end = foot);
+    if let Some(last) = parts.last_mut().filter(has_code) {
+        last.end = foot;
+    }
 
     let labelled = parts.iter().zip(starts);
     labelled
@@ -86,15 +88,7 @@ fn program(blocks: &[Block], part: &Range<usize>, parts: &[Range<usize>], foot: 
     kept.extend(found.filter(|&at| is_constant(above, at) || blocks[at].kind == "broken"));
     kept.extend((0..above.len()).filter(|&at| blocks[at].kind == "import"));
     let text = only(blocks, |at| kept.contains(&at));
-    format!(
-        "{}
-{}",
-        text.trim_end(),
-        start.map_or(String::new(), |name| format!(
-            "{name}()
-"
-        ))
-    )
+    format!("{}\n{}", text.trim_end(), start.map_or(String::new(), |name| format!("{name}()\n")))
 }
 
 /// A `main` or a guard that calls several of the `earlier` parts is the foot of the file.
@@ -257,19 +251,8 @@ mod tests {
             ["#1", "#2", "#3"]
         );
         let [first, second] = [0, 1].map(|at| statements(&pieces[at]));
-        assert!(
-            first.starts_with(
-                "import math
-def leer"
-            ) && first.contains("otro paso")
-        );
-        assert!(
-            second.starts_with(
-                "import math
-IVA = 21
-#---"
-            ) && second.contains("(IVA)")
-        );
+        assert!(first.starts_with("import math\ndef leer") && first.contains("otro paso"));
+        assert!(second.starts_with("import math\nIVA = 21\n#---") && second.contains("(IVA)"));
         assert_eq!(pieces[2].text.lines().count(), sheet.lines().count());
     }
 
@@ -277,70 +260,27 @@ IVA = 21
     fn a_main_function_or_a_guard_gives_each_part_its_call() {
         for start in ["def main():", "if __name__ == '__main__':"] {
             let sheet = format!(
-                "# 1)
-def a(n):
-  return n
-# 2)
-def b(n):
-  print(n)
-# 3)
-def c():
-  print(3)
-\
-                 {start}
-  n = input()
-  r = a(n)
-  print(r)
-  n = 2
-  b(n)
-  c()
-"
+                "# 1)\ndef a(n):\n  return n\n# 2)\ndef b(n):\n  print(n)\n# 3)\ndef c():\n  print(3)\n\
+                 {start}\n  n = input()\n  r = a(n)\n  print(r)\n  n = 2\n  b(n)\n  c()\n"
             );
             let programs: Vec<String> = cut(&sheet).iter().map(statements).collect();
             assert!(
-                programs[0].ends_with(
-                    "return n
-n = input()
-r = a(n)
-print(r)"
-                ),
+                programs[0].ends_with("return n\nn = input()\nr = a(n)\nprint(r)"),
                 "{programs:?}"
             );
-            assert!(
-                programs[1].ends_with(
-                    "print(n)
-n = 2
-b(n)"
-                ),
-                "{programs:?}"
-            );
-            assert!(
-                programs[2].ends_with(
-                    "print(3)
-c()"
-                ),
-                "{programs:?}"
-            );
+            assert!(programs[1].ends_with("print(n)\nn = 2\nb(n)"), "{programs:?}");
+            assert!(programs[2].ends_with("print(3)\nc()"), "{programs:?}");
         }
     }
 
     #[test]
     fn a_heading_may_be_indented_and_the_first_may_be_missing() {
-        let pieces = cut("print(1)
-# 2)
-if 2:
-    print(2)
-    # Ejercicio 3
-print(3)
-");
+        let pieces = cut("print(1)\n# 2)\nif 2:\n    print(2)\n    # Ejercicio 3\nprint(3)\n");
         let labels: Vec<&str> = pieces.iter().map(|piece| &*piece.label).collect();
         assert_eq!(labels, ["#1", "#2", "#3"]);
     }
 
     fn statements(piece: &Piece) -> String {
-        piece.text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join(
-            "
-",
-        )
+        piece.text.lines().filter(|line| !line.is_empty()).collect::<Vec<_>>().join("\n")
     }
 }
