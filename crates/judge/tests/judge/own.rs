@@ -113,6 +113,10 @@ fn a_number() {
         ("wrong WholeDivision", |n| format!("Son {}", fahrenheit(n).trunc())),
         ("wrong", |n| format!("Son {:.1}", fahrenheit(n) + f64::from(n == 40))),
         ("silent", |n| format!("Leí {n}")),
+        ("pass", |n| {
+            let steps = joined((0..210).map(|step| format!("Paso {step}")), "\n");
+            format!("{steps}\nSon {:.1}\n{steps}", fahrenheit(n))
+        }),
         ("wrong", |n| format!("Son {n}{}", "0".repeat(400))),
         ("pass", |n| format!("{}\nSon {:.1}", joined(0..20 * n, " "), fahrenheit(n))),
     ];

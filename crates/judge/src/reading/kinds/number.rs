@@ -1,24 +1,23 @@
 //! Each number of a reply, in all its places. The games read theirs from here too.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::rc::Rc;
 
 use crate::reading::page::Page;
-use crate::reading::sighting::{Place, Sighting, Wording, keep_last_places, number_off};
+use crate::reading::sighting::{Place, Sighting, Spot, Wording, keep_last_places, number_off};
 use crate::reading::text;
 use crate::{Datum, Line, Show};
 
-/// Of more numbers than this at each end of a reply, those in the middle are working.
+/// Of more numbers than this at each end of rows that are alike, those in the middle are working.
 const AT_EACH_END: usize = 200;
 
 pub(super) fn find(page: &Page, show: &Show) -> Vec<Sighting> {
-    let count: usize = page.rows_for(show).map(|(_, row)| row.values.len()).sum();
-    let mut are_near_an_end = (0..count).map(|nth| nth < AT_EACH_END || count - nth <= AT_EACH_END);
+    let kept = near_an_end(page, show);
     let mut found = Vec::new();
     for (at, row) in page.rows_for(show) {
         let (mut word, mut since_word) = (Rc::<str>::from(""), 0);
         let values = row.values.iter().enumerate();
-        for (nth, value) in values.filter(|_| are_near_an_end.next() == Some(true)) {
+        for (nth, value) in values.filter(|(nth, _)| kept.contains(&(at, *nth))) {
             if let Some(last) = text::words(row.gap(nth)).next_back() {
                 (word, since_word) = (last.trim_end_matches('s').into(), 0);
             }
@@ -43,6 +42,18 @@ pub(super) fn find(page: &Page, show: &Show) -> Vec<Sighting> {
         }
     }
     found
+}
+
+/// A result may stand between two long traces, so each kind of row is cut short apart.
+fn near_an_end(page: &Page, show: &Show) -> HashSet<Spot> {
+    let mut alike = HashMap::<(&str, bool), Vec<Spot>>::new();
+    for (at, row) in page.rows_for(show) {
+        let spots = (0..row.values.len()).map(|nth| (at, nth));
+        alike.entry((&row.wording, row.is_constant)).or_default().extend(spots);
+    }
+    let first = alike.values().flat_map(|spots| spots.iter().take(AT_EACH_END));
+    let last = alike.values().flat_map(|spots| spots.iter().rev().take(AT_EACH_END));
+    first.chain(last).copied().collect()
 }
 
 /// Every three numbers in a row that end in a year, known by the places of the first.
