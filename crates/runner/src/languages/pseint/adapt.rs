@@ -30,6 +30,7 @@ pub(super) fn adapted(text: &str) -> Code {
     code.replace(code.words("hacer").filter(is_alone).collect(), "Repetir");
     join_arrows(&mut code);
     move_sin_saltar(&mut code);
+    separate_variables(&mut code);
     drop_empty_parameters(&mut code);
     // A call may follow the label of a `Segun` on its line.
     let colons = code.bare().match_indices(':').map(|(at, _)| at..at + 1);
@@ -82,6 +83,26 @@ fn move_sin_saltar(code: &mut Code) {
     }
 }
 
+/// The variables of a `Leer` may have only spaces between them.
+fn separate_variables(code: &mut Code) {
+    let mut gaps = Vec::new();
+    for keyword in code.words("leer") {
+        let list = code.bare()[keyword.end..].split(['\n', ';']).next().unwrap_or_default();
+        for (at, _) in list.match_indices([' ', '\t']) {
+            let (before, after) = (list[..at].trim_end(), &list[at + 1..]);
+            let is_in_an_index =
+                before.matches(['(', '[']).count() > before.matches([')', ']']).count();
+            if before.ends_with(|c: char| c.is_alphanumeric() || "_)]".contains(c))
+                && after.starts_with(char::is_alphabetic)
+                && !is_in_an_index
+            {
+                gaps.push(keyword.end + at..keyword.end + at + 1);
+            }
+        }
+    }
+    code.replace(gaps, ", ");
+}
+
 /// The heading of a subprogram may end in `()`, or in `,)`.
 fn drop_empty_parameters(code: &mut Code) {
     let empty = |(close, _): (usize, &str)| {
@@ -110,6 +131,7 @@ mod tests {
             ("Funcion r <- f(a,)", "Funcion r <- f(a)"),
             ("1: menu()\nn := 2", "1:; menu()\nn := 2"),
             ("Escribir \"a\" Sin Saltar n\n", "Escribir \"a\" ,  n Sin Saltar\n"),
+            ("Leer a  v[i mod n] b, c // y d", "Leer a , v[i mod n], b, c // y d"),
             ("Escribir n; Sin Saltar", "Escribir n Sin Saltar"),
             ("Escribir \"n: \"; Leer n Sin Saltar", "Escribir \"n: \"; Leer n "),
             ("Escribir \"Sin Saltar: f()\" Sin Saltar", "Escribir \"Sin Saltar: f()\" Sin Saltar"),
