@@ -61,6 +61,11 @@ pub(super) fn hindrance(name: &str, hindrance: &Hindrance) -> String {
             "is right, but leaves its result in a parameter instead of returning it",
         )
         .into(),
+        Hindrance::BareInput => pick(
+            "devuelve el texto que recibe, sin añadirle nada",
+            "returns the text that it takes, and adds nothing to it",
+        )
+        .into(),
         Hindrance::OtherType(value) => pick(
             format!("da {}, que no es del tipo esperado", quote(value)),
             format!("gives {}, which is not of the expected type", quote(value)),

@@ -80,6 +80,8 @@ fn a_returned_text_is_whole_unless_it_is_a_sentence_around_the_inputs() {
         ("Hola, {a} {b}.", "Hola, {a}.", "fail"),
         ("Hola, {a}.", "¡Buenos días, {a}!", "pass"),
         ("Hola, {a}.", "Hola, {a}{b}.", "fail"),
+        ("Hola, {a}.", "{a}", "unsure"),
+        ("Se llama {a} {b}.", "{a} {b}", "pass"),
         ("Clave: {a[1:]}{b}", "{a[1:]}{b}", "pass"),
         ("Clave: {a[1:]}{b}", "Clave: {a[1:]}{b}", "unsure"),
         ("Clave: {a[1:]}{b}", "Sale {a[1:]}{b}", "fail"),
@@ -172,6 +174,19 @@ fn a_sheet_gets_the_same_marks_in_every_form() {
             "template 5.0"
         ]
     );
+}
+
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn a_function_that_was_cut_from_its_inputs_is_unsure() {
+    let folder = folder_of_examples();
+    let sheet = "title = 'TP'\n[[exercise]]\nuse = 'circulo.toml'\n[[exercise]]\nuse = 'voto.toml'";
+    write(folder.path(), "tp.toml", sheet);
+    let one = example_text("circulo.py");
+    let two = "def votar(edad):\n    print('Puede votar')\n";
+    write(folder.path(), "a.py", format!("# Ejercicio 1\n{one}# Ejercicio 2\n{two}"));
+    let run = run_in(&folder, "check tp.toml a.py");
+    assert!(run.stdout.contains("Se recortó de un archivo más largo"), "{run:?}");
 }
 
 #[test]

@@ -92,6 +92,8 @@ pub enum Hindrance {
     Nested,
     /// It is right, but leaves in a parameter what it should return.
     LeftInParameter,
+    /// It gives back a text that it took, with no words around it.
+    BareInput,
     /// It gives this, which is not of the result's type.
     OtherType(String),
     /// The code that calls it failed.

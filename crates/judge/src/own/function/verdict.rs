@@ -234,6 +234,9 @@ impl<'a> Calls<'a> {
             }
             let seen = datum(value, due, show, way.is_inverted);
             match seen.map_or(Likeness::Unclear, |seen| self.likeness(at, case, due, &seen)) {
+                Likeness::Same if self.is_its_bare_input(at, due, value) => {
+                    return Err(reply.finding(self.doubt(Hindrance::BareInput)));
+                }
                 Likeness::Same => {}
                 Likeness::Unclear => {
                     return Err(reply.finding(self.doubt(Hindrance::OtherType(value.to_string()))));
@@ -291,6 +294,12 @@ impl<'a> Calls<'a> {
             })
         };
         (0..parts(self.cases[0]).len()).all(is_an_echo)
+    }
+
+    /// The words of a greeting are free, but a name alone is no greeting.
+    fn is_its_bare_input(&self, at: usize, due: &Datum, value: &Value) -> bool {
+        let (Datum::Text(parts), Value::One(given)) = (due, value) else { return false };
+        self.function.gives.len() == 1 && *parts == [given.trim()] && self.is_only_echoes(at)
     }
 
     /// The model's own words around its text may be a label, or a part of what is to be returned.
