@@ -111,6 +111,8 @@ pub enum Doubt {
     UnknownAnswer { expected: String, reply: String },
     /// It shows the right value, and another under the result's `name`.
     Mislabelled { name: String },
+    /// Two inputs should change places, and it shows them unnamed, in the order they were typed.
+    AsTyped,
     /// It is wrong after an answer that the judge had to guess.
     AfterAGuess,
     /// It is right, and starts again where the model ends.

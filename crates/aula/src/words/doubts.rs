@@ -18,6 +18,11 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
             format!("Muestra el valor correcto, pero llama {} a otro.", quote(name)),
             format!("It shows the right value, but calls another one {}.", quote(name)),
         ),
+        Doubt::AsTyped => pick(
+            "Muestra los datos en el orden en que se escribieron, y no se sabe si los intercambió.",
+            "It shows the inputs in the order in which they were typed, so it may not have swapped them.",
+        )
+        .into(),
         Doubt::AfterAGuess => pick("No acierta, pero hizo una pregunta que el enunciado no prevé, y aula tuvo que adivinar la respuesta.", "It is not right, but it asked something that the statement does not foresee, and aula had to guess the answer.").into(),
         Doubt::NeverCalled => pick(
             "Se recortó de un archivo más largo, y no pide ningún dato: quizá los pide el resto del archivo.",

@@ -8,7 +8,7 @@ use std::collections::{HashMap, HashSet};
 use super::found::{Found, STEADY, weigh};
 use super::kinds::{quote, sightings};
 use super::label::{Naming, naming};
-use super::page::{ALL_INPUTS, Page};
+use super::page::{ALL_INPUTS, NEAR, Page, vary};
 use super::same::{Likeness, Margin, same};
 use super::sighting::{Sighting, Spot, Wording};
 use super::vocabulary::everyday;
@@ -32,6 +32,8 @@ pub(super) struct Layout<'a> {
     wordings: HashSet<Wording>,
     /// Whether a wording that repeats is working that leads to the result.
     is_traced: bool,
+    /// The place of the input that the result always equals, as in a swap.
+    input: Option<usize>,
 }
 
 impl<'a> Layout<'a> {
@@ -64,7 +66,8 @@ impl<'a> Layout<'a> {
         let is_traced = wanted.show.shape != Shape::Figure
             && right().all(|(own, one)| alike(own, one).last() == Some(&true))
             && right().any(|(own, one)| alike(own, one).len() > MOST_SLIPS);
-        Layout { wanted, nth, pages, margin, found, chosen, wordings, is_traced }
+        let input = input_that_is_due(wanted, pages);
+        Layout { wanted, nth, pages, margin, found, chosen, wordings, is_traced, input }
     }
 
     /// The `others` are the layouts of the program's other results.
@@ -80,8 +83,10 @@ impl<'a> Layout<'a> {
         let named = |least| self.named(page, others, least);
 
         if let Some(right) = steady.filter(|one| one.is_right()) {
+            let is_as_typed = others.iter().any(|other| self.is_as_typed(page, right, other));
             return self
                 .contradiction(page, right, &left, others)
+                .or(is_as_typed.then_some(Sight::Unread(Doubt::AsTyped)))
                 .unwrap_or_else(|| self.seen(page, right));
         } else if self.wanted.show.may_be_silent(due) {
             return self.where_nothing_is_due(page, &named(Naming::Plain), others);
@@ -173,6 +178,22 @@ impl<'a> Layout<'a> {
             }
             _ => unread(),
         })
+    }
+
+    /// Two inputs that should change places are right under any reading, so without their names
+    /// only their order shows that they did.
+    fn is_as_typed(&self, page: usize, own: &Found, other: &Layout) -> bool {
+        let (Some(input), Some(their_input), Some(theirs)) =
+            (self.input, other.input, other.steady(page))
+        else {
+            return false;
+        };
+        let typed = input.cmp(&their_input);
+        self.wanted.dues[page] != other.wanted.dues[page]
+            && typed == other.nth.cmp(&self.nth)
+            && typed == own.sighting.spots.cmp(&theirs.sighting.spots)
+            && self.naming(page, own, &[other]) == Naming::None
+            && other.naming(page, theirs, &[self]) == Naming::None
     }
 
     fn is_second_value(&self, page: usize, one: &Found, right: &Found) -> bool {
@@ -364,6 +385,16 @@ impl<'a> Layout<'a> {
             self.pages[page].rows_for(self.wanted.show).filter(|(_, row)| !row.is_constant);
         words.is_some_and(|words| rows.any(|(_, row)| text::mentions(&row.plain, words)))
     }
+}
+
+fn input_that_is_due(wanted: &Wanted, pages: &[Page]) -> Option<usize> {
+    let is_due = |&nth: &usize| {
+        pages.iter().zip(&wanted.dues).all(|(page, due)| {
+            let typed = page.inputs.get(nth).and_then(|input| input.parse().ok());
+            typed.is_some() && typed == due.and_then(Datum::value)
+        })
+    };
+    (0..NEAR).find(is_due).filter(|_| vary(pages))
 }
 
 /// Of the several ways to gather the same items, the one that has most of the right ones.

@@ -50,6 +50,7 @@ fn told(finding: &Option<Finding>) -> String {
         Problem::Fault(Fault::SameReply { .. }) => "same reply",
         Problem::Doubt(Doubt::UnknownAnswer { .. }) => "unknown words",
         Problem::Doubt(Doubt::Mislabelled { .. }) => "mislabelled",
+        Problem::Doubt(Doubt::AsTyped) => "as typed",
         Problem::Doubt(Doubt::Unreadable(_)) => "unread",
         other => panic!("{other:?}"),
     };
@@ -253,6 +254,43 @@ fn a_program_that_never_stops_does_not_pass_a_model_without_prompts() {
         let main = doubles("Número:", times);
         let found = examine(&Fake::new(&main, Wording::Plain, ""), &key, &["doble".into()]);
         assert_eq!(found.checks[0].finding.is_none(), passes, "{found:?}");
+    }
+}
+
+#[test]
+fn a_swap_is_seen_by_its_order_or_its_names() {
+    let replying = |reply: &'static str| {
+        move |screen: &mut Screen| {
+            let (a, b): (String, String) = (screen.ask("Base:")?, screen.ask("Altura:")?);
+            reply.replace("{a}", &a).replace("{b}", &b).lines().for_each(|line| screen.say(line));
+            Ok(())
+        }
+    };
+    let read = |name: &str| Read {
+        name: name.into(),
+        values: Values::Whole(1, 99),
+        repeat: Repeat::ONCE,
+        is_typed: true,
+    };
+    let ids = ["primero", "segundo"].map(String::from);
+    let shows = ids.iter().map(|name| show(name, Shape::Number)).collect();
+    let spec = Spec { reads: vec![read("base"), read("altura")], shows, ..Spec::default() };
+    let [swap, copy] = ["Primero: {b}\nSegundo: {a}", "Primero: {a}\nSegundo: {b}"].map(|model| {
+        learn(&spec, &Fake::new(&replying(model), Wording::Plain, ""), &[], &[]).unwrap().0
+    });
+    for (key, reply, due) in [
+        (&swap, "{b} {a}", "pass"),
+        (&swap, "Antes: {a} y {b}\nDespués: {b} y {a}", "pass"),
+        (&swap, "Segundo: {a}\nPrimero: {b}", "pass"),
+        (&swap, "{a} {b}", "as typed"),
+        (&swap, "Antes: {a} y {b}\nDespués: {a} y {b}", "as typed"),
+        (&swap, "Primero: {a}\nSegundo: {b}", "wrong"),
+        (&copy, "{a} {b}", "pass"),
+        (&copy, "{b} {a}", "pass"),
+    ] {
+        let checks = examine(&Fake::new(&replying(reply), Wording::Plain, ""), key, &ids).checks;
+        let finding = checks.into_iter().find_map(|check| check.finding);
+        assert_eq!(told(&finding), due, "{reply}");
     }
 }
 
