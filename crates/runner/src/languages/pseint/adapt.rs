@@ -88,17 +88,15 @@ fn separate_variables(code: &mut Code) {
     let mut gaps = Vec::new();
     for keyword in code.words("leer") {
         let list = code.bare()[keyword.end..].split(['\n', ';']).next().unwrap_or_default();
-        for (at, _) in list.match_indices([' ', '\t']) {
-            let (before, after) = (list[..at].trim_end(), &list[at + 1..]);
-            let is_in_an_index =
-                before.matches(['(', '[']).count() > before.matches([')', ']']).count();
-            if before.ends_with(|c: char| c.is_alphanumeric() || "_)]".contains(c))
-                && after.starts_with(char::is_alphabetic)
-                && !is_in_an_index
-            {
-                gaps.push(keyword.end + at..keyword.end + at + 1);
-            }
-        }
+        let follows_a_variable = |&at: &usize| {
+            let before = list[..at].trim_end();
+            before.ends_with(|c: char| c.is_alphanumeric() || "_)]".contains(c))
+                && before.matches(['(', '[']).count() <= before.matches([')', ']']).count()
+        };
+        let spaces = list.match_indices([' ', '\t']).map(|(at, _)| at);
+        let before_names = spaces.filter(|at| list[at + 1..].starts_with(char::is_alphabetic));
+        let places = before_names.filter(follows_a_variable).map(|at| keyword.end + at);
+        gaps.extend(places.map(|at| at..at + 1));
     }
     code.replace(gaps, ", ");
 }
