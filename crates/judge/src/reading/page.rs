@@ -8,6 +8,7 @@ use super::numbers::numbers;
 use super::prompt;
 use super::text::{self, without_escapes};
 use super::vocabulary::{everyday, fixed};
+use crate::datum::count_from;
 use crate::{Datum, Line, Number, PAUSE, Shape, Show};
 
 /// An echo is looked for among so many inputs from the first, from the last, and back from a row.
@@ -182,9 +183,9 @@ impl Page {
 
     /// The same for several numbers, which may repeat a series, all the inputs, or only count.
     pub(crate) fn echoes_of_all(&self, items: &[&Datum]) -> u64 {
-        let values: Vec<f64> = items.iter().filter_map(|item| item.value()).collect();
-        let counts_from =
-            |first: u32| (first..).zip(&values).all(|(nth, &value)| value == nth.into());
+        let (numbers, values): (Vec<&Datum>, Vec<f64>) =
+            items.iter().filter_map(|&item| Some((item, item.value()?))).unzip();
+        let counts_from = |first| count_from(first, &numbers);
         let is_all =
             self.inputs.iter().filter_map(|input| input.parse::<f64>().ok()).eq(values.clone());
         let series = self.series.iter().map(|series| *series == values);
