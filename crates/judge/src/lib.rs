@@ -6,6 +6,7 @@
 //! crate explains how a verdict is reached.
 
 mod blame;
+mod cause;
 mod conversation;
 mod datum;
 mod decide;

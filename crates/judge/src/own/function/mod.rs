@@ -3,12 +3,14 @@
 //! [`plan`] lists the ways to call each of the student's functions. The runner builds one program
 //! that makes any of those calls, and [`examine`] questions it.
 
+mod call;
 mod plan;
 mod reply;
 mod value;
 mod verdict;
 
-pub use plan::{Call, plan};
+pub use call::Call;
+pub use plan::plan;
 pub use verdict::{Caller, examine, loads};
 
 /// A `[[function]]` of an exercise file. It is also a check.

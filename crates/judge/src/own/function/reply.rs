@@ -5,7 +5,7 @@
 //! each parameter, as lines: `@=` and a value, `@[` and `@]` around a list, `@-` for nothing, and
 //! `@?` for a type that it cannot print.
 
-use super::plan::Argument;
+use super::call::Argument;
 use super::value::{Value, read};
 use super::{Call, Caller, Hindrance, Kind};
 use crate::{Crash, Doubt, Draws, Fault, Finding, Line, Next, Patience, Problem};

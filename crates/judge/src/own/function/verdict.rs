@@ -1,6 +1,7 @@
 //! Holds what a function gives against the results of each case.
 
-use super::plan::{Source, candidates};
+use super::call::Source;
+use super::plan::candidates;
 use super::reply::{Reply, ask};
 use super::value::{Value, datum};
 use super::{Call, Function, Hindrance, Lapse, Signature};
