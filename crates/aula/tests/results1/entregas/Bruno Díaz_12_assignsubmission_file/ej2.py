@@ -1,0 +1,1 @@
+print("Adelante" if int(input("Edad: ")) >= 18 else "Espere")

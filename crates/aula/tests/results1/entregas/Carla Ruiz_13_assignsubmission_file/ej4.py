@@ -1,0 +1,1 @@
+print("Hola,", input("¿Cómo te llamas? "))

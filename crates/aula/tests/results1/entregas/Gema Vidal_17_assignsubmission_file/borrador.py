@@ -1,0 +1,3 @@
+r = int(input("Radio: "))
+h = int(input("Altura: "))
+print(r * h)

@@ -1,0 +1,1 @@
+print("Puede votar" if int(input("Edad: ")) >= 18 else "No puede votar")
