@@ -6,6 +6,7 @@ mod bench;
 mod dist;
 mod install;
 mod lint;
+mod verdicts;
 
 use std::env;
 use std::error::Error;
@@ -23,7 +24,8 @@ const USAGE: &str = "usage: cargo xtask CHORE
   transcripts                         rewrite every example with today's output
   install [--root DIR]                install the ten programs and aula
   dist [--target T [-- CARGO_FLAGS]]  write the archives to target/dist
-  bench [WORD]                        compare with peers, in the rows that have WORD";
+  bench [WORD]                        compare with peers, in the rows that have WORD
+  verdicts FOLDER                     judge labelled programs, and say what moved";
 
 fn main() -> ExitCode {
     let args: Vec<String> = env::args().skip(1).collect();
@@ -39,6 +41,7 @@ fn main() -> ExitCode {
         ["dist", "--target", target, "--", ref flags @ ..] => dist::dist(Some(target), flags),
         ["bench"] => bench::bench(""),
         ["bench", word] => bench::bench(word),
+        ["verdicts", folder] => verdicts::verdicts(Path::new(folder)),
         ["-h" | "--help"] => {
             println!("{USAGE}");
             Ok(())

@@ -5,6 +5,7 @@ use std::time::Duration;
 use aula_console::flags::{value, within};
 use aula_console::{for_shell, pick, quote, read};
 use aula_course::{Assignment, Kind, MAX_SCALE, read_number, ten};
+use aula_runner::Setting;
 use clap::Args;
 
 /// What counts towards a mark, and how much.
@@ -89,8 +90,9 @@ impl MarkingFlags {
 }
 
 impl TimeoutFlag {
-    pub(crate) fn duration(&self) -> Duration {
-        Duration::from_secs(self.timeout)
+    /// Programs run within this time, and are not recorded.
+    pub(crate) fn setting(&self) -> Setting {
+        Setting { timeout: Duration::from_secs(self.timeout), store: None }
     }
 }
 

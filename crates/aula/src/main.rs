@@ -9,6 +9,7 @@ mod failure;
 mod flags;
 mod grade;
 mod handout;
+mod hash;
 mod json;
 mod model;
 mod new;

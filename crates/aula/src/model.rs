@@ -2,7 +2,6 @@
 
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
-use std::time::Duration;
 
 use aula_console::{Console, pick, quote};
 use aula_course::{Assignment, Kind, Named, Own};
@@ -10,7 +9,7 @@ use aula_judge::Program;
 use aula_judge::own::{self, Flaw, Key, Refusal, Spec, Warning};
 use aula_lms::Work;
 use aula_runner::{
-    Project, Role, Student, is_executable, is_source, programs_among, with_neighbours,
+    Project, Role, Setting, Student, is_executable, is_source, programs_among, with_neighbours,
 };
 
 use crate::failure::{Failure, shown};
@@ -47,7 +46,7 @@ impl own::Model for Shared {
 }
 
 impl Model {
-    pub(crate) fn build(path: &Path, timeout: Duration) -> Result<Model, String> {
+    pub(crate) fn build(path: &Path, setting: &Setting) -> Result<Model, String> {
         let real = path.canonicalize().map_err(|error| Failure::reading(path, &error).cause())?;
         let (name, folder) = (
             path.to_string_lossy(),
@@ -56,7 +55,9 @@ impl Model {
         let refuse = |obstacle| format!("{}: {}", shown(path), words::obstacle(&obstacle));
         if !is_source(&name) && real.is_file() && is_executable(path) {
             return Ok(Model {
-                program: Shared::new(Student::from_executable(path, timeout).map_err(refuse)?),
+                program: Shared::new(
+                    Student::from_executable(path, setting.timeout).map_err(refuse)?,
+                ),
                 constants: Vec::new(),
                 uses_pi: false,
                 files: vec![real],
@@ -89,7 +90,7 @@ impl Model {
                 .text
                 .split(|c: char| !c.is_alphanumeric() && !"._".contains(c))
                 .any(is_pi),
-            program: Shared::new(Student::build(&project, timeout).map_err(refuse)?),
+            program: Shared::new(Student::build(&project, setting).map_err(refuse)?),
             constants: project
                 .sources
                 .iter()
@@ -140,10 +141,10 @@ struct Learnt {
     warnings: Vec<Warning>,
 }
 
-fn learn(own: &Own, timeout: Duration) -> Result<Learnt, String> {
+fn learn(own: &Own, setting: &Setting) -> Result<Learnt, String> {
     let (mut learnt, mut generated) = (Learnt::default(), Vec::new());
     let build = |(path, place): &Named| {
-        Model::build(path, timeout).map_err(|cause| format!("{place}: {cause}"))
+        Model::build(path, setting).map_err(|cause| format!("{place}: {cause}"))
     };
     if let Some(named @ (path, place)) = &own.generator {
         let (generator, role) =
@@ -183,12 +184,12 @@ fn learn(own: &Own, timeout: Duration) -> Result<Learnt, String> {
 pub(crate) fn run_all(
     console: &mut Console,
     assignment: &mut Assignment,
-    timeout: Duration,
+    setting: &Setting,
 ) -> Result<Vec<PathBuf>, Failure> {
     let exercises: Vec<Option<Own>> =
         assignment.exercises().map(|exercise| exercise.own().cloned()).collect();
     let run = |own: &Option<Own>| {
-        Some(learn(own.as_ref().filter(|own| !own.models.is_empty())?, timeout))
+        Some(learn(own.as_ref().filter(|own| !own.models.is_empty())?, setting))
     };
     let mut files = Vec::new();
     parallel::for_each(&exercises, None, run, |at, learnt| {

@@ -2,11 +2,11 @@
 
 use std::fs;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use aula_console::{Console, for_shell, pick};
 use aula_course::{Kind, file};
 use aula_judge::own::draft;
+use aula_runner::Setting;
 use clap::Args;
 
 use crate::examine::Examiner;
@@ -34,7 +34,7 @@ pub(crate) struct Flags {
 }
 
 pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
-    let model = Model::build(&flags.model, flags.timeout.duration())?;
+    let model = Model::build(&flags.model, &flags.timeout.setting())?;
     let path = flags.model.with_extension("toml");
     let mut output = Output::of_file(&path, flags.force.is_given)?;
     let advice = pick(
@@ -49,7 +49,7 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         &flags.model.file_name().unwrap_or_default().to_string_lossy(),
         model.uses_pi,
     );
-    let works = |text: &String| try_out(&model, &path, text, flags.timeout.duration());
+    let works = |text: &String| try_out(&model, &path, text, &flags.timeout.setting());
     let text =
         with_its_function(&model, &plain).filter(|text| works(text).is_ok()).unwrap_or(plain);
     if let Err(cause) = works(&text) {
@@ -109,12 +109,12 @@ fn with_its_function(model: &Model, draft: &str) -> Option<String> {
 }
 
 /// Reads a draft as if it were at `path`, and judges its model by it.
-fn try_out(model: &Model, path: &Path, text: &str, timeout: Duration) -> Result<(), String> {
+fn try_out(model: &Model, path: &Path, text: &str, setting: &Setting) -> Result<(), String> {
     let mut assignment = file::of_text(path, text)?;
     if let Kind::Own(own) = &mut assignment.parts[0].exercise.kind {
         own.keys = vec![model.learn(&own.spec, &[])?.0];
     }
-    let examiner = Examiner { assignment: &assignment, timeout, memory: None };
+    let examiner = Examiner { assignment: &assignment, setting };
     let outcomes =
         model.project.iter().flat_map(|project| examiner.programs(vec![project.clone()], &[], &[]));
     let mut checks = outcomes.flat_map(|outcome| outcome.checks);

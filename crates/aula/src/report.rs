@@ -18,8 +18,6 @@ pub(crate) struct Outcome {
     pub(crate) unrun: Option<Unrun>,
     /// Whether that reason is for whoever runs aula to mend.
     pub(crate) is_of_this_machine: bool,
-    /// Whether installing something would change it.
-    pub(crate) may_change: bool,
     /// The program as it was run.
     pub(crate) sources: Vec<Listing>,
     /// Where none was recognised, the programs that are left over.

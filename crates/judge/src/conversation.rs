@@ -1,5 +1,7 @@
 //! All that the judge knows about a program.
 
+use serde::{Deserialize, Serialize};
+
 /// Stands in a reply where the program paused for a key, and was let through at once.
 pub const PAUSE: char = '\u{c}';
 
@@ -23,7 +25,7 @@ pub trait Conversation {
 }
 
 /// What a run's random draws are.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Draws {
     /// Ordinary ones, unlike those of any other seed.
     Seed(u64),
@@ -47,7 +49,7 @@ pub enum Patience {
 }
 
 /// What a program said, and what it did next.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Reply {
     /// Its output, without the echo of the line typed.
     pub text: String,
@@ -56,7 +58,7 @@ pub struct Reply {
 }
 
 /// Where a program stands after a reply.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Next {
     /// It waits for a line.
     Waits,
@@ -80,7 +82,7 @@ pub enum Next {
 pub type SourceLine = (String, u32);
 
 /// How a program crashed.
-#[derive(Debug, Clone, PartialEq, Eq, Default)]
+#[derive(Debug, Clone, PartialEq, Eq, Default, Serialize, Deserialize)]
 pub struct Crash {
     /// What the system or the interpreter called it.
     pub message: String,

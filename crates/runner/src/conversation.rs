@@ -4,15 +4,17 @@ use std::fs::File;
 use std::io::{self, Write};
 use std::time::Duration;
 
-use aula_judge::{Conversation, Crash, Draws, Next, Patience, Reply};
+use aula_judge::{Crash, Next, Patience, Reply};
 use tempfile::TempDir;
 
 use crate::environment::{Chance, contained, decode, write};
 use crate::files::base_name;
 use crate::languages::Launcher;
+use crate::live::Live;
 use crate::marks::{Cause, Heard, Wait};
+use crate::recording::{Start, Step};
 use crate::system::Process;
-use crate::{Obstacle, State, Student};
+use crate::{Obstacle, State};
 
 /// The line that makes a launcher end the run under way.
 const STOP: &[u8] = b"\x01stop";
@@ -21,7 +23,7 @@ const STOP: &[u8] = b"\x01stop";
 const SHOWN_OF_A_FLOOD: usize = 600;
 
 pub(crate) struct Run<'a> {
-    student: &'a Student,
+    live: &'a Live,
     started: Option<Started>,
     /// The line that tells a launcher to start the program.
     order: Option<Vec<u8>>,
@@ -38,38 +40,37 @@ struct Started {
 }
 
 impl<'a> Run<'a> {
-    pub(crate) fn start(student: &'a Student, draws: Draws) -> Run<'a> {
-        let mut run = Run { student, started: None, order: None, wait: None, is_over: false };
-        let chance = Chance::new(draws);
+    pub(crate) fn start(live: &'a Live, start: Start) -> io::Result<Run<'a>> {
+        let mut run = Run { live, started: None, order: None, wait: None, is_over: false };
+        let chance = Chance::new(start.draws);
+        live.built.choose_profile(start.profile);
         // A busy system may fail to start a process once.
         if !crate::is_interrupted() {
-            if let Err(error) = run.spawn(&chance).or_else(|_| run.spawn(&chance)) {
-                student.seen.obstacle.replace(Some(error.into()));
-            }
+            run.spawn(&chance).or_else(|_| run.spawn(&chance))?;
         }
-        run
+        Ok(run)
     }
 
     /// Each run has a folder of its own, so that no file which one writes can change the next.
     fn spawn(&mut self, chance: &Chance) -> io::Result<()> {
-        let (student, launcher) = (self.student, self.student.built.launcher());
-        let runs = student.folder.path().join("runs");
+        let (live, launcher) = (self.live, self.live.built.launcher());
+        let runs = live.folder.path().join("runs");
         let folder = tempfile::tempdir_in(&runs)?;
-        for file in &student.data {
+        for file in &live.data {
             for name in [&file.name, base_name(&file.name), &base_name(&file.name).to_lowercase()] {
                 write(folder.path(), name, &file.bytes)?;
             }
         }
         let answers = folder.path().join(".answers");
         let counter = File::create(&answers)?;
-        let process = match student.idle.take() {
+        let process = match live.idle.take() {
             Some(process) => process,
             None => {
                 let home = if launcher == Launcher::ForAllRuns { &runs } else { folder.path() };
                 let mut command = contained(
-                    &student.built.command(chance),
+                    &live.built.command(chance),
                     home,
-                    student.folder.path().join("commands"),
+                    live.folder.path().join("commands"),
                 )?;
                 command
                     .env("AULA_SEED", chance.seed.to_string())
@@ -78,12 +79,12 @@ impl<'a> Run<'a> {
                     .env("AULA_DRAWS", chance.forced())
                     .env("AULA_ANSWERS", answers)
                     .env("USERNAME", "Ximena");
-                if student.is_command {
+                if live.is_command {
                     command.current_dir(std::env::current_dir()?);
                 }
                 let mut process = Process::spawn(
                     command,
-                    (launcher == Launcher::None).then_some(student.seen.slowdowns.get()),
+                    (launcher == Launcher::None).then_some(live.seen.slowdowns.get()),
                 )?;
                 if launcher != Launcher::None {
                     // The time that Python or Java takes to start is not the program's.
@@ -115,15 +116,12 @@ impl<'a> Run<'a> {
         if line.is_some() {
             answers.write_all(b".").ok();
         }
-        let bytes = self.order.take().or(line.map(|line| self.student.built.encode(line)));
+        let bytes = self.order.take().or(line.map(|line| self.live.built.encode(line)));
         let (output, state) =
             process.exchange(bytes.as_deref(), timeout).unwrap_or((Vec::new(), State::Unknown));
-        let heard = self.student.built.read(&decode(&output), line.unwrap_or_default());
+        let heard = self.live.built.read(&decode(&output), line.unwrap_or_default());
         let is_waiting = matches!(state, State::Reads { .. });
         self.wait = is_waiting.then(|| heard.wait.unwrap_or(Wait::Line));
-        if heard.lacks.is_some() {
-            self.student.seen.lacks.replace(heard.lacks.clone());
-        }
         (heard, if self.wait == Some(Wait::NextRun) { State::Ended(None) } else { state })
     }
 
@@ -146,39 +144,40 @@ impl<'a> Run<'a> {
 
     /// After one hang has had all its time, the others only confirm it.
     fn timeout(&self, patience: Patience) -> Duration {
-        let whole = self.student.timeout;
-        let is_short = patience == Patience::Short || self.student.seen.has_hung.get();
+        let whole = self.live.timeout;
+        let is_short = patience == Patience::Short || self.live.seen.has_hung.get();
         // A program that has the real clock also has real sleeps.
-        let share = if self.student.built.can_be_seeded() { 10 } else { 3 };
+        let share = if self.live.built.can_be_seeded() { 10 } else { 3 };
         if is_short { (whole / share).max(whole.min(Duration::from_secs(1))) } else { whole }
     }
 
     /// A crash counts only if it is of a kind that is the student's on any machine.
-    fn crashed(&self, cause: Cause, crash: Crash) -> Next {
-        let obstacle = match cause {
-            Cause::Name if self.student.is_piece => Obstacle::BadCut(crash),
-            Cause::Student | Cause::Name => return Next::Crashed(crash),
-            Cause::MissingLibrary => Obstacle::MissingLibrary(crash.message),
-            Cause::Machine => Obstacle::MayWorkElsewhere(crash),
-        };
-        self.student.seen.obstacle.replace(Some(obstacle));
-        Next::Unknown
-    }
-}
-
-impl Conversation for Run<'_> {
-    fn reply_to(&mut self, line: Option<&str>, patience: Patience) -> Reply {
-        if self.is_over {
-            return Reply { text: String::new(), next: Next::Ended };
+    fn crashed(&self, cause: Cause, crash: Crash) -> Result<Next, Obstacle> {
+        match cause {
+            Cause::Name if self.live.is_piece => Err(Obstacle::BadCut(crash)),
+            Cause::Student | Cause::Name => Ok(Next::Crashed(crash)),
+            Cause::MissingLibrary => Err(Obstacle::MissingLibrary(crash.message)),
+            Cause::Machine => Err(Obstacle::MayWorkElsewhere(crash)),
         }
-        let (seen, timeout) = (&self.student.seen, self.timeout(patience));
-        let (Heard { mut text, crash, place, .. }, state) = match line {
+    }
+
+    /// Types a line, unless this is the start, and gives all that the program says until it waits
+    /// again or ends.
+    pub(crate) fn reply_to(&mut self, line: Option<&str>, patience: Patience) -> Step {
+        if self.is_over {
+            let reply = Reply { text: String::new(), next: Next::Ended };
+            return Step { reply, obstacle: None, lacks: None };
+        }
+        let (seen, timeout) = (&self.live.seen, self.timeout(patience));
+        let (Heard { mut text, crash, place, lacks, .. }, state) = match line {
             Some(line) if self.wait == Some(Wait::Key) => self.press_keys(line, timeout),
             _ => self.step(line, timeout),
         };
         let next = match (state, crash) {
-            (State::Reads { is_echoed: true }, _) if self.wait == Some(Wait::Line) => Next::Waits,
-            (State::Reads { .. }, _) => Next::WaitsUnseen,
+            (State::Reads { is_echoed: true }, _) if self.wait == Some(Wait::Line) => {
+                Ok(Next::Waits)
+            }
+            (State::Reads { .. }, _) => Ok(Next::WaitsUnseen),
             (State::Ended(_), Some((cause, crash))) => self.crashed(cause, crash),
             (State::Ended(Some(signal)), None) => {
                 // Newer compilers trap where older ones let a function end without its value.
@@ -189,12 +188,13 @@ impl Conversation for Run<'_> {
                 };
                 self.crashed(cause, Crash { message: signal.into(), ..Crash::default() })
             }
-            (State::Ended(None), None) => Next::Ended,
-            (State::Hangs, _) => Next::Hangs(place),
-            (State::Floods, _) => Next::Floods,
-            (State::Forks, _) => Next::Forks,
-            (State::Unknown, _) => Next::Unknown,
+            (State::Ended(None), None) => Ok(Next::Ended),
+            (State::Hangs, _) => Ok(Next::Hangs(place)),
+            (State::Floods, _) => Ok(Next::Floods),
+            (State::Forks, _) => Ok(Next::Forks),
+            (State::Unknown, _) => Ok(Next::Unknown),
         };
+        let (next, obstacle) = (next.clone().unwrap_or(Next::Unknown), next.err());
         seen.has_hung
             .set(seen.has_hung.get() || state == State::Hangs && patience == Patience::Full);
         self.is_over = !matches!(next, Next::Waits | Next::WaitsUnseen);
@@ -203,16 +203,16 @@ impl Conversation for Run<'_> {
         if next == Next::Floods {
             text = text.chars().take(SHOWN_OF_A_FLOOD).collect();
         }
-        Reply { text, next }
+        Step { reply: Reply { text, next }, obstacle, lacks }
     }
 }
 
 impl Drop for Run<'_> {
     fn drop(&mut self) {
         let Some(Started { mut process, _folder, .. }) = self.started.take() else { return };
-        let (student, seen) = (self.student, &self.student.seen);
+        let (live, seen) = (self.live, &self.live.seen);
         seen.was_misread.set(process.was_misread() || seen.was_misread.get());
-        if student.built.launcher() != Launcher::ForAllRuns {
+        if live.built.launcher() != Launcher::ForAllRuns {
             return drop(process);
         }
         if self.wait.is_some_and(|wait| wait != Wait::NextRun) {
@@ -220,10 +220,10 @@ impl Drop for Run<'_> {
                 .exchange(Some(STOP), Duration::from_secs(1))
                 .unwrap_or((Vec::new(), State::Unknown))
                 .0;
-            self.wait = student.built.read(&decode(&output), "").wait;
+            self.wait = live.built.read(&decode(&output), "").wait;
         }
         match self.wait == Some(Wait::NextRun) && process.is_as_it_started() {
-            true => drop(student.idle.replace(Some(process))),
+            true => drop(live.idle.replace(Some(process))),
             false => drop(process),
         }
     }

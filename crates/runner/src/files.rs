@@ -13,7 +13,7 @@ pub const MAX_FILE: u64 = 1 << 20;
 const MAX_NEIGHBOURS: usize = 500;
 
 /// One of a student's files.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
 pub struct File {
     /// Its path within the submission, with `/` between folders.
     pub name: String,
@@ -22,7 +22,7 @@ pub struct File {
 }
 
 /// One of a student's files, as text.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Source {
     /// Its path within the submission, with `/` between folders.
     pub name: String,

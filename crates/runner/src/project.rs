@@ -12,7 +12,7 @@ const SCRATCH: [&str; 8] =
     ["test", "prueba", "borrador", "draft", "sinnombre", "untitled", "scratch", "copia"];
 
 /// One program, with the files that it uses.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Hash)]
 pub struct Project {
     /// Its language.
     pub language: Language,
@@ -25,7 +25,7 @@ pub struct Project {
 }
 
 /// What a program is among a student's files.
-#[derive(Debug, Clone, PartialEq, Eq)]
+#[derive(Debug, Clone, PartialEq, Eq, Hash)]
 pub enum Role {
     /// A file that is a program.
     Whole,

@@ -1,75 +1,68 @@
-//! A student's program, built and ready to be run any number of times.
+//! A student's program, as the judge meets it. It answers from its recording for as long as it can,
+//! and is built and run only where that has no reply.
 
-use std::cell::{Cell, RefCell};
+use std::cell::{Cell, OnceCell, RefCell};
 use std::ffi::OsString;
-use std::io::Write;
-use std::path::Path;
-use std::sync::{OnceLock, PoisonError, RwLock};
+use std::path::{Path, PathBuf};
+use std::sync::{PoisonError, RwLock};
 use std::time::Duration;
-use std::{env, fs, thread};
+use std::{fs, thread};
 
-use aula_judge::{Conversation, Crash, Draws, Patience, Program};
-use tempfile::TempDir;
+use aula_judge::{Conversation, Crash, Draws, Next, Patience, Program, Reply};
 
+use crate::build::{build, check_tool};
 use crate::conversation::Run;
-use crate::environment::{Chance, workshop};
-use crate::languages::{Built, Launcher};
-use crate::marks::{Cause, Heard};
-use crate::system::Process;
-use crate::{File, Language, Obstacle, Project, Role};
+use crate::interruption::is_interrupted;
+use crate::live::Live;
+use crate::obstacle::Obstacle;
+use crate::project::Project;
+use crate::recording::{Cue, Recording, Start, Step, Traits};
+use crate::store::{self, Store};
 
-/// A program that the judge can question. Dropping it removes all its files.
+/// How programs are run.
+#[derive(Clone)]
+pub struct Setting {
+    /// The time for one reply.
+    pub timeout: Duration,
+    /// Where replies are recorded, if anywhere.
+    pub store: Option<Store>,
+}
+
+/// A program that the judge can question. Dropping it removes its files and saves its recording.
 pub struct Student {
-    /// A launcher that waits to start the next run. It ends before the folder goes.
-    pub(crate) idle: RefCell<Option<Process>>,
-    pub(crate) folder: TempDir,
-    pub(crate) built: Box<dyn Built>,
-    pub(crate) data: Vec<File>,
-    pub(crate) timeout: Duration,
-    pub(crate) is_piece: bool,
-    pub(crate) is_command: bool,
-    pub(crate) seen: Seen,
-    language: Option<Language>,
+    project: Option<Project>,
+    timeout: Duration,
+    traits: Traits,
+    live: OnceCell<Result<Live, Obstacle>>,
+    /// It has no file where nothing is recorded.
+    recording: RefCell<Recording>,
+    file: Option<PathBuf>,
+    profile: Cell<usize>,
+    has_met_an_accent: Cell<bool>,
+    obstacle: RefCell<Option<Obstacle>>,
+    lacks: RefCell<Option<String>>,
 }
-
-/// What the runs of one examination have shown about how to run the program.
-#[derive(Default)]
-pub(crate) struct Seen {
-    pub(crate) obstacle: RefCell<Option<Obstacle>>,
-    pub(crate) lacks: RefCell<Option<String>>,
-    pub(crate) has_hung: Cell<bool>,
-    /// Whether a run crashed, hung or ended at once, as it would with a broken tool.
-    pub(crate) has_broken_down: Cell<bool>,
-    /// Whether a silence was taken for waiting, and was not that.
-    pub(crate) was_misread: Cell<bool>,
-    /// How many times such a silence has been made longer.
-    pub(crate) slowdowns: Cell<u32>,
-}
-
-/// A command, which no shim of ours is part of.
-struct Foreign(Vec<OsString>);
 
 impl Student {
-    /// Builds a program. `timeout` is for one reply.
-    pub fn build(project: &Project, timeout: Duration) -> Result<Student, Obstacle> {
-        Student::build_untried(project, timeout).map_err(|obstacle| match obstacle {
-            Obstacle::MissingTool(_)
-            | Obstacle::OpensWindow(_)
-            | Obstacle::BadTemporaryFolder(_) => obstacle,
-            Obstacle::DoesNotCompile(mut errors) if matches!(project.role, Role::Piece { .. }) => {
-                Obstacle::BadCut(errors.remove(0))
-            }
-            _ => try_tool(project.language).err().unwrap_or(obstacle),
-        })
-    }
-
-    fn build_untried(project: &Project, timeout: Duration) -> Result<Student, Obstacle> {
-        let folder = workshop()?;
-        let built = project.language.toolchain().build(project, folder.path())?;
-        let mut student = Student::new(folder, built, timeout);
-        student.data.clone_from(&project.data);
-        student.is_piece = matches!(project.role, Role::Piece { .. });
-        student.language = Some(project.language);
+    /// Builds a program, unless its recording says how that goes.
+    pub fn build(project: &Project, setting: &Setting) -> Result<Student, Obstacle> {
+        let Setting { timeout, store } = setting;
+        let file = store.as_ref().map(|store| store.path_of(project, *timeout));
+        let mut recording = file.as_deref().map(store::load).unwrap_or_default();
+        let live = OnceCell::new();
+        let built = recording.build.clone().unwrap_or_else(|| {
+            let built = live.get_or_init(|| build(project, *timeout));
+            built.as_ref().map(Live::traits).map_err(Clone::clone)
+        });
+        if recording.build.is_none() && !built.as_ref().is_err_and(Obstacle::may_change) {
+            (recording.build, recording.has_grown) = (Some(built.clone()), true);
+        }
+        let traits = built.inspect_err(|_| save(file.as_deref(), &recording))?;
+        let mut student = Student::new(traits, live, *timeout);
+        student.project = Some(project.clone());
+        // A program whose random numbers are not ours replies otherwise each time.
+        student.file = file.filter(|_| traits.can_be_seeded);
+        student.recording.replace(recording);
         Ok(student)
     }
 
@@ -79,43 +72,51 @@ impl Student {
         arguments: &[OsString],
         timeout: Duration,
     ) -> Result<Student, Obstacle> {
-        let program =
-            which::which(name).map_err(|_| Obstacle::NotFound(name.to_string_lossy().into()))?;
-        let command = Foreign([&[program.into()], arguments].concat());
-        Ok(Student { is_command: true, ..Student::new(workshop()?, Box::new(command), timeout) })
+        Live::from_command(name, arguments, timeout).map(Student::unrecorded)
     }
 
     /// A copy of an executable.
     pub fn from_executable(path: &Path, timeout: Duration) -> Result<Student, Obstacle> {
-        let folder = workshop()?;
-        let copy = folder.path().join(path.file_name().unwrap_or_default());
-        fs::copy(path, &copy)?;
-        Ok(Student::new(folder, Box::new(Foreign(vec![copy.into()])), timeout))
+        Live::from_executable(path, timeout).map(Student::unrecorded)
     }
 
-    fn new(folder: TempDir, built: Box<dyn Built>, timeout: Duration) -> Student {
-        let (idle, seen, data) = Default::default();
+    fn unrecorded(live: Live) -> Student {
+        let (traits, timeout) = (live.traits(), live.timeout);
+        Student::new(traits, OnceCell::from(Ok(live)), timeout)
+    }
+
+    fn new(traits: Traits, live: OnceCell<Result<Live, Obstacle>>, timeout: Duration) -> Student {
+        let (project, recording, file, profile, has_met_an_accent, obstacle, lacks) =
+            Default::default();
         Student {
-            idle,
-            folder,
-            built,
-            data,
+            project,
             timeout,
-            is_piece: false,
-            is_command: false,
-            seen,
-            language: None,
+            traits,
+            live,
+            recording,
+            file,
+            profile,
+            has_met_an_accent,
+            obstacle,
+            lacks,
         }
     }
 
     /// Ends the process that waits for the next run. It would die with the thread that started it.
     pub fn rest(&self) {
-        self.idle.take();
+        self.running().inspect(|live| drop(live.idle.take()));
     }
 
     /// What the compiler warns of, if that could explain a wrong result.
     pub fn warning(&self) -> Option<Crash> {
-        self.built.warning()
+        let known = self.recording.borrow().warning.clone();
+        let warnings = known.or_else(|| {
+            let warnings = Vec::from_iter(self.live().ok()?.built.warning());
+            let mut recording = self.recording.borrow_mut();
+            (recording.warning, recording.has_grown) = (Some(warnings.clone()), true);
+            Some(warnings)
+        });
+        warnings?.pop()
     }
 
     /// Runs `examine` with each way in which the student's tool may have been set up, and gives the
@@ -125,31 +126,26 @@ impl Student {
         examine: impl Fn(&dyn Program) -> T,
         shortcomings: impl Fn(&T) -> usize,
     ) -> Result<T, Obstacle> {
-        self.seen.obstacle.take();
-        self.built.choose_profile(0);
+        self.obstacle.take();
+        self.profile.set(0);
         let mut best = self.examined_calmly(&examine, &shortcomings);
-        for profile in 1..self.built.profiles() {
+        for profile in 1..self.traits.profiles[usize::from(self.has_met_an_accent.get())] {
             if shortcomings(&best) > 0 {
-                self.built.choose_profile(profile);
-                best = std::cmp::min_by_key(
-                    best,
-                    self.examined_calmly(&examine, &shortcomings),
-                    &shortcomings,
-                );
+                self.profile.set(profile);
+                let other = self.examined_calmly(&examine, &shortcomings);
+                best = std::cmp::min_by_key(best, other, &shortcomings);
             }
+        }
+        let has_broken_down = self.running().is_some_and(|live| live.seen.has_broken_down.get());
+        if let Some(project) = self.project.as_ref().filter(|_| has_broken_down) {
+            // What a broken tool replied is not the program's.
+            check_tool(project.language).inspect_err(|_| drop(self.recording.take()))?;
         }
         // What went wrong in a run that counts for nothing, such as one on bad input, is no obstacle.
         if shortcomings(&best) == 0 {
             return Ok(best);
         }
-        if let Some(language) = self.language.filter(|_| self.seen.has_broken_down.get()) {
-            try_tool(language)?;
-        }
-        self.seen
-            .obstacle
-            .take()
-            .or(self.seen.lacks.take().map(Obstacle::Lacks))
-            .map_or(Ok(best), Err)
+        self.obstacle.take().or(self.lacks.take().map(Obstacle::Lacks)).map_or(Ok(best), Err)
     }
 
     /// Linux tells when a program waits, for a core or for input. Elsewhere, a hang or a fault that
@@ -160,103 +156,143 @@ impl Student {
         shortcomings: impl Fn(&T) -> usize,
     ) -> T {
         static MACHINE: RwLock<()> = RwLock::new(());
-        let seen = &self.seen;
+        let afresh = || {
+            self.recording.borrow_mut().forget_runs();
+            examine(self)
+        };
         let shared = MACHINE.read().unwrap_or_else(PoisonError::into_inner);
         let mut result = examine(self);
-        while seen.was_misread.take() && seen.slowdowns.get() < 4 {
-            seen.slowdowns.set(seen.slowdowns.get() + 1);
-            result = examine(self);
+        let Some(live) = self.running() else { return result };
+        while self.has_belied_its_recording() || live.slows_down_if_misread() {
+            result = afresh();
         }
         drop(shared);
-        let rests_on_silences = shortcomings(&result) > 0
-            && self.built.launcher() == Launcher::None
-            && seen.slowdowns.get() == 0;
-        if !cfg!(target_os = "linux") && (seen.has_hung.take() || rests_on_silences) {
+        if live.slows_down_to_confirm(shortcomings(&result) > 0) {
             let _alone = MACHINE.write().unwrap_or_else(PoisonError::into_inner);
-            seen.slowdowns.set(seen.slowdowns.get() + 1);
-            result = examine(self);
+            result = afresh();
         }
         result
+    }
+
+    fn has_belied_its_recording(&self) -> bool {
+        let recording = self.recording.borrow();
+        recording.is_unrepeatable && recording.has_earlier_turns()
+    }
+
+    /// The built program, if it has been needed so far.
+    fn running(&self) -> Option<&Live> {
+        self.live.get()?.as_ref().ok()
+    }
+
+    fn live(&self) -> Result<&Live, Obstacle> {
+        let from_source = || match &self.project {
+            Some(project) => build(project, self.timeout),
+            None => Err(Obstacle::NotFound(String::new())),
+        };
+        self.live.get_or_init(from_source).as_ref().map_err(Clone::clone)
+    }
+}
+
+impl Drop for Student {
+    fn drop(&mut self) {
+        save(self.file.as_deref(), self.recording.get_mut());
+    }
+}
+
+fn save(file: Option<&Path>, recording: &Recording) {
+    // Ctrl-C reaches compilers and programs too, so what they did since proves nothing.
+    let Some(file) = file.filter(|_| !is_interrupted()) else { return };
+    if recording.is_unrepeatable {
+        fs::remove_file(file).ok();
+    } else if recording.has_grown {
+        store::save(file, recording).ok();
     }
 }
 
 impl Program for Student {
     fn start(&self, draws: Draws) -> Box<dyn Conversation + '_> {
-        Box::new(Run::start(self, draws))
+        let start = Start { profile: self.profile.get(), draws };
+        Box::new(Playback { student: self, start, typed: Vec::new(), turn: None, run: None })
     }
 
     fn can_be_seeded(&self) -> bool {
-        self.built.can_be_seeded()
+        self.traits.can_be_seeded
     }
 
     fn let_time_pass(&self) {
-        if !self.can_be_seeded() && !crate::is_interrupted() {
+        if !self.can_be_seeded() && !is_interrupted() {
             thread::sleep(Duration::from_millis(1010));
         }
     }
 }
 
-impl Built for Foreign {
-    fn command(&self, _: &Chance) -> Vec<OsString> {
-        self.0.clone()
-    }
+/// One run, which goes on in a real process from the first line that the recording lacks.
+struct Playback<'a> {
+    student: &'a Student,
+    start: Start,
+    /// The lines that the recording has answered.
+    typed: Vec<Option<String>>,
+    turn: Option<usize>,
+    run: Option<Run<'a>>,
+}
 
-    fn can_be_seeded(&self) -> bool {
-        false
-    }
-
-    /// An uncaught exception is known by the way in which each language reports one.
-    fn read(&self, output: &str, _: &str) -> Heard {
-        let has_any = crate::compiler::has_any;
-        let signs = "Traceback (most recent call last)|Exception in thread |' panicked at |Unhandled exception";
-        let crash = output.lines().find(|line| has_any(line, signs)).map(|line| {
-            let line = if line.contains("Traceback") {
-                output.lines().next_back().unwrap_or(line)
-            } else {
-                line
-            };
-            let is_about_input = has_any(output, "ValueError|InputMismatch|Format");
-            (Cause::Student, Crash { message: line.trim().into(), place: None, is_about_input })
+impl Conversation for Playback<'_> {
+    fn reply_to(&mut self, line: Option<&str>, patience: Patience) -> Reply {
+        let student = self.student;
+        if line.is_some_and(|line| !line.is_ascii()) {
+            student.has_met_an_accent.set(true);
+        }
+        let Step { reply, obstacle, lacks } = self.recalled(line).unwrap_or_else(|| {
+            self.played(line, patience).unwrap_or_else(|obstacle| Step {
+                reply: Reply { text: String::new(), next: Next::Unknown },
+                obstacle: Some(obstacle),
+                lacks: None,
+            })
         });
-        Heard { text: output.into(), crash, ..Heard::default() }
+        student.obstacle.replace_with(|earlier| obstacle.or(earlier.take()));
+        student.lacks.replace_with(|earlier| lacks.or(earlier.take()));
+        reply
     }
 }
 
-/// No student is blamed through a tool that cannot run a program of ours.
-fn try_tool(language: Language) -> Result<(), Obstacle> {
-    static WORKS: [OnceLock<Result<(), Obstacle>>; 5] = [const { OnceLock::new() }; 5];
-    let trial = || {
-        let sources = vec![language.toolchain().sample()];
-        let project = Project { language, sources, data: Vec::new(), role: Role::Whole };
-        let student = Student::build_untried(&project, Duration::from_secs(30))
-            .map_err(|_| Obstacle::BrokenTool(language))?;
-        // A file that was just built and cannot be run is on a disk that forbids it.
-        let program = student.built.command(&Chance::new(Draws::Seed(0))).remove(0);
-        if Path::new(&program).starts_with(student.folder.path()) && which::which(program).is_err()
-        {
-            return Err(Obstacle::BadTemporaryFolder(env::temp_dir().display().to_string()));
+impl<'a> Playback<'a> {
+    fn cue<'l>(&self, line: Option<&'l str>) -> Cue<'l> {
+        self.turn.map_or(Cue::Start(self.start), |turn| Cue::Line(turn, line.unwrap_or_default()))
+    }
+
+    fn recalled(&mut self, line: Option<&str>) -> Option<Step> {
+        let recording = self.student.recording.borrow();
+        let (turn, step) = recording.recall(self.cue(line)).filter(|_| self.run.is_none())?;
+        self.typed.push(line.map(String::from));
+        self.turn = Some(turn);
+        Some(step.clone())
+    }
+
+    fn played(&mut self, line: Option<&str>, patience: Patience) -> Result<Step, Obstacle> {
+        let mut run = match self.run.take() {
+            Some(run) => run,
+            None => self.caught_up()?,
+        };
+        let step = run.reply_to(line, patience);
+        self.run = Some(run);
+        self.record(line, &step);
+        Ok(step)
+    }
+
+    fn record(&mut self, line: Option<&str>, step: &Step) {
+        if self.student.file.is_some() {
+            self.turn = Some(self.student.recording.borrow_mut().add(self.cue(line), step));
         }
-        let mut run = student.start(Draws::Seed(0));
-        run.reply_to(None, Patience::Full);
-        let doubles = run.reply_to(Some("21"), Patience::Full).text.contains("42");
-        if doubles || student.seen.was_misread.get() {
-            Ok(())
-        } else {
-            Err(Obstacle::BrokenTool(language))
+    }
+
+    /// A real run that has been given the lines that were played back.
+    fn caught_up(&mut self) -> Result<Run<'a>, Obstacle> {
+        let mut run = Run::start(self.student.live()?, self.start)?;
+        self.turn = None;
+        for line in std::mem::take(&mut self.typed) {
+            let step = run.reply_to(line.as_deref(), Patience::Full);
+            self.record(line.as_deref(), &step);
         }
-    };
-    // A full disk breaks every tool.
-    let has_room = || {
-        tempfile::tempfile()
-            .and_then(|mut file| file.write_all(&vec![0; crate::MAX_FILE as usize]))
-            .is_ok()
-    };
-    let blamed = |obstacle| {
-        if has_room() {
-            obstacle
-        } else {
-            Obstacle::BadTemporaryFolder(env::temp_dir().display().to_string())
-        }
-    };
-    WORKS[language as usize].get_or_init(|| trial().map_err(blamed)).clone()
+        Ok(run)
+    }
 }

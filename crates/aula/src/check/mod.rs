@@ -4,14 +4,13 @@ mod text;
 
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
-use std::time::Duration;
 
 use aula_console::flags::{Offering, value};
 use aula_console::{Console, pick, quote, read};
 use aula_course::Assignment;
 use aula_lms::Work;
 use aula_runner::{
-    MAX_FILE, Obstacle, Project, Role, Student, is_executable, is_source, programs_among,
+    MAX_FILE, Obstacle, Project, Role, Setting, Student, is_executable, is_source, programs_among,
     with_neighbours,
 };
 use clap::Args;
@@ -102,12 +101,12 @@ fn outcomes(
     assignment: &mut Assignment,
     flags: &Flags,
 ) -> Result<Vec<Outcome>, Failure> {
-    let timeout = flags.timeout.duration();
-    let models = model::run_all(console, assignment, timeout)?;
+    let setting = &flags.timeout.setting();
+    let models = model::run_all(console, assignment, setting)?;
     let outcomes = match (&flags.path, &flags.command[..]) {
-        (Some(path), []) => of_path(assignment, path, &models, timeout)?,
+        (Some(path), []) => of_path(assignment, path, &models, setting)?,
         (None, [name, arguments @ ..]) => {
-            of_built(assignment, &Student::from_command(name, arguments, timeout))?
+            of_built(assignment, &Student::from_command(name, arguments, setting.timeout))?
         }
         _ => {
             return Err(Failure::Usage(
@@ -133,10 +132,10 @@ fn of_path(
     assignment: &Assignment,
     path: &Path,
     models: &[PathBuf],
-    timeout: Duration,
+    setting: &Setting,
 ) -> Result<Vec<Outcome>, Failure> {
     let about = path.metadata().map_err(|error| Failure::reading(path, &error))?;
-    let examiner = examine::Examiner { assignment, timeout, memory: None };
+    let examiner = examine::Examiner { assignment, setting };
     let is_source = is_source(&path.to_string_lossy());
     if about.is_file() && is_source && about.len() <= MAX_FILE {
         let programs = programs_in(path, models).map_err(|error| Failure::reading(path, &error))?;
@@ -144,7 +143,7 @@ fn of_path(
             return Ok(examiner.programs(programs, &[], &[]));
         }
     } else if about.is_file() && !is_source && is_executable(path) {
-        return of_built(assignment, &Student::from_executable(path, timeout));
+        return of_built(assignment, &Student::from_executable(path, setting.timeout));
     }
     let work = Work::open(path, models).map_err(|error| Failure::of_file(path, error))?;
     Ok(examiner.work(&work, &[]))

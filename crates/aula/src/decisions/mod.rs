@@ -156,7 +156,7 @@ pub(crate) fn seen(outcome: &Outcome, fingerprint: &str) -> String {
 }
 
 pub(crate) fn short_hash(text: &str) -> String {
-    crate::examine::hash(text.as_bytes())[..12].into()
+    crate::hash::hash(text.as_bytes())[..12].into()
 }
 
 /// The programs that the instructor has chosen for a student's exercises.

@@ -1,18 +1,16 @@
 //! Calls a student's functions, through one program that is built for all of them.
 
-use std::time::Duration;
-
 use aula_judge::own::Key;
 use aula_judge::own::function::{self, Caller};
 use aula_judge::{Check, Finding};
-use aula_runner::{Project, Student};
+use aula_runner::{Project, Setting, Student};
 
 /// Gives the `checks` of the exercise's functions their findings, by the model that suits them best.
 /// It tells whether the program has one of them by its name.
 pub(super) fn examine(
     keys: &[Key],
     project: &Project,
-    timeout: Duration,
+    setting: &Setting,
     checks: &mut [Check],
 ) -> bool {
     let asked = keys.iter().take(1).flat_map(|key| &key.spec.functions);
@@ -32,7 +30,7 @@ pub(super) fn examine(
         keys.iter().map(by_model).min_by_key(shortcomings).unwrap_or_default()
     };
     let is_ours = |line: &_| project.is_added(line);
-    let found = Student::build(&project.with_calls(&calls), timeout).and_then(|student| {
+    let found = Student::build(&project.with_calls(&calls), setting).and_then(|student| {
         student.examined(
             |program| with(Some(&Caller { program, calls: &calls, is_ours: &is_ours })),
             shortcomings,

@@ -2,24 +2,20 @@
 
 mod functions;
 mod leftovers;
-mod memory;
 mod names;
 mod pairing;
 mod trial;
 mod trials;
 mod wording;
 
-use std::time::Duration;
-
 use aula_course::{Assignment, Exercise};
 use aula_lms::{Unread, Work};
-use aula_runner::{Obstacle, Project, Role, Student, programs_among};
+use aula_runner::{Obstacle, Project, Role, Setting, Student, programs_among};
 
 use crate::report::Outcome;
 use pairing::Choice;
 use trials::Trials;
 
-pub(crate) use memory::{Memory, hash};
 pub(crate) use wording::absent;
 
 /// No more programs of one submission are tried.
@@ -29,9 +25,7 @@ const MAX_PROGRAMS: usize = 200;
 #[derive(Clone, Copy)]
 pub(crate) struct Examiner<'a> {
     pub(crate) assignment: &'a Assignment,
-    pub(crate) timeout: Duration,
-    /// Where what was found is kept for the next run.
-    pub(crate) memory: Option<&'a Memory>,
+    pub(crate) setting: &'a Setting,
 }
 
 impl Examiner<'_> {
@@ -104,5 +98,5 @@ fn title(project: &Project) -> String {
 
 /// What came of a command or an executable, which has no source.
 pub(crate) fn built(exercise: &Exercise, student: &Result<Student, Obstacle>) -> Outcome {
-    trial::judge(exercise, student, None, Duration::ZERO).outcome
+    trial::judge(exercise, student, None).outcome
 }

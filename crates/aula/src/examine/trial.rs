@@ -1,17 +1,14 @@
 //! Judges one program as one exercise's.
 
-use std::time::Duration;
-
 use aula_course::{Exercise, Kind, Verdict};
 use aula_judge::{Check, Crash, Doubt, Fault, Id, Problem, Program, own};
-use aula_runner::{Obstacle, Project, Role, Student};
-use serde::{Deserialize, Serialize};
+use aula_runner::{Obstacle, Project, Role, Setting, Student};
 
 use super::{functions, wording};
 use crate::report::Outcome;
 
 /// How much a program's behaviour says that it is an exercise's.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Fit {
     Nothing,
     TakesItsInputs,
@@ -21,7 +18,7 @@ pub(super) enum Fit {
 }
 
 /// What was found. Pairing goes by all but the `outcome`, which is the same in words.
-#[derive(Clone, Serialize, Deserialize)]
+#[derive(Clone)]
 pub(super) struct Trial {
     pub(super) outcome: Outcome,
     pub(super) fit: Fit,
@@ -75,9 +72,9 @@ pub(super) type Found = Result<(Vec<Check>, Option<Crash>), Obstacle>;
 pub(super) fn judge(
     exercise: &Exercise,
     student: &Result<Student, Obstacle>,
-    project: Option<&Project>,
-    timeout: Duration,
+    source: Option<(&Project, &Setting)>,
 ) -> Trial {
+    let project = source.map(|(project, _)| project);
     if exercise.is_by_hand() {
         return Trial {
             outcome: wording::by_hand(exercise, project),
@@ -94,8 +91,8 @@ pub(super) fn judge(
             |program| examine(exercise, program),
             |checks| shortcomings(exercise, checks),
         )?;
-        if let Some((own, project)) = exercise.own().zip(project) {
-            has_its_function = functions::examine(&own.keys, project, timeout, &mut checks);
+        if let Some((own, (project, setting))) = exercise.own().zip(source) {
+            has_its_function = functions::examine(&own.keys, project, setting, &mut checks);
         }
         if let Some(piece) = project.filter(|own| matches!(own.role, Role::Piece { .. })) {
             excuse_a_lost_call(piece, &mut checks);

@@ -1,13 +1,12 @@
 //! Tries a student's programs on the exercises, each pair once.
 
 use std::collections::BTreeMap;
-use std::time::Duration;
 
 use aula_course::Assignment;
-use aula_runner::{Obstacle, Project, Role, Student};
+use aula_runner::{Obstacle, Project, Role, Setting, Student};
 
 use super::trial::{Fit, Trial, could_pass, is_only_functions, judge};
-use super::{Examiner, Memory, names};
+use super::{Examiner, names};
 
 /// Each built program may keep a process waiting, so only so many are kept.
 const MAX_BUILT: usize = 12;
@@ -26,8 +25,7 @@ pub(super) struct Trials<'a> {
     /// By the places of the program and of the exercise.
     pub(super) done: BTreeMap<(usize, usize), Trial>,
     built: BTreeMap<usize, Result<Student, Obstacle>>,
-    timeout: Duration,
-    memory: Option<&'a Memory>,
+    setting: &'a Setting,
 }
 
 impl Candidate {
@@ -39,7 +37,7 @@ impl Candidate {
 impl<'a> Trials<'a> {
     /// A program that was handed in twice is one program, with both names.
     pub(super) fn new(examiner: Examiner<'a>, projects: Vec<Project>) -> Trials<'a> {
-        let Examiner { assignment, timeout, memory } = examiner;
+        let Examiner { assignment, setting } = examiner;
         let mut programs: Vec<Candidate> = Vec::new();
         let texts = |project: &Project| {
             project.sources.iter().map(|source| source.text.trim().to_string()).collect::<Vec<_>>()
@@ -68,23 +66,13 @@ impl<'a> Trials<'a> {
                 None => programs.push(Candidate { project, guesses, whole }),
             }
         }
-        Trials {
-            assignment,
-            programs,
-            done: BTreeMap::new(),
-            built: BTreeMap::new(),
-            timeout,
-            memory,
-        }
+        Trials { assignment, programs, done: BTreeMap::new(), built: BTreeMap::new(), setting }
     }
 
     /// Judges a program as an exercise's.
     pub(super) fn hold(&mut self, program: usize, exercise: usize) -> &Trial {
         if !self.done.contains_key(&(program, exercise)) {
-            let trial = self
-                .recall(program, exercise)
-                .flatten()
-                .unwrap_or_else(|| self.run(program, exercise));
+            let trial = self.run(program, exercise);
             self.done.insert((program, exercise), trial);
         }
         &self.done[&(program, exercise)]
@@ -95,43 +83,24 @@ impl<'a> Trials<'a> {
         let own = &self.assignment.parts[exercise].exercise;
         let is_likely = self.programs[program].guesses[exercise] > 0 || self.programs.len() == 1;
         if !is_likely && !is_only_functions(own) && !self.done.contains_key(&(program, exercise)) {
+            let Ok(student) = self.build(program) else { return false };
             let could =
-                self.recall(program, exercise).map(|trial| trial.is_some()).unwrap_or_else(|| {
-                    let Ok(student) = self.build(program) else { return false };
-                    let could = student
-                        .examined(|program| could_pass(own, program), |&could| usize::from(!could));
-                    if could == Ok(false) {
-                        self.memory.inspect(|memory| {
-                            memory.keep(&self.programs[program].project, exercise, None)
-                        });
-                    }
-                    could == Ok(true)
-                });
-            if !could {
+                student.examined(|program| could_pass(own, program), |&could| usize::from(!could));
+            if could != Ok(true) {
                 return false;
             }
         }
         self.hold(program, exercise).fit == Fit::Right
     }
 
-    fn recall(&self, program: usize, exercise: usize) -> Option<Option<Trial>> {
-        self.memory?.find(&self.programs[program].project, exercise)
-    }
-
     fn run(&mut self, program: usize, exercise: usize) -> Trial {
-        let (own, timeout) = (&self.assignment.parts[exercise].exercise, self.timeout);
+        let (own, setting) = (&self.assignment.parts[exercise].exercise, self.setting);
         let project = self.programs[program].project.clone();
-        let trial = match is_only_functions(own) {
-            true => judge(
-                own,
-                &Student::build(&project.with_calls(&[]), timeout),
-                Some(&project),
-                timeout,
-            ),
-            false => judge(own, self.build(program), Some(&project), timeout),
-        };
-        self.memory.inspect(|memory| memory.keep(&project, exercise, Some(&trial)));
-        trial
+        let source = Some((&project, setting));
+        match is_only_functions(own) {
+            true => judge(own, &Student::build(&project.with_calls(&[]), setting), source),
+            false => judge(own, self.build(program), source),
+        }
     }
 
     fn build(&mut self, program: usize) -> &Result<Student, Obstacle> {
@@ -140,6 +109,6 @@ impl<'a> Trials<'a> {
         }
         self.built
             .entry(program)
-            .or_insert_with(|| Student::build(&self.programs[program].project, self.timeout))
+            .or_insert_with(|| Student::build(&self.programs[program].project, self.setting))
     }
 }

@@ -37,8 +37,6 @@ pub(super) fn outcome(exercise: &Exercise, found: &Found, project: Option<&Proje
         }
         Err(obstacle) => Outcome {
             is_of_this_machine: obstacle.is_of_this_machine(),
-            may_change: obstacle.is_of_this_machine()
-                || matches!(obstacle, Obstacle::MissingLibrary(_) | Obstacle::MayWorkElsewhere(_)),
             ..not_run(exercise, words::obstacle(obstacle))
         },
     };

@@ -10,11 +10,11 @@ use serde::{Deserialize, Serialize};
 
 use super::ledger::Ledger;
 use crate::decisions::Entrant;
-use crate::examine::hash;
 use crate::failure::Failure;
+use crate::hash::hash;
 use crate::report::{Listing, Outcome};
 
-pub(crate) const MARKING: &str = ".aula/marking.json";
+pub(crate) const MARKING: &str = ".aula/findings.json";
 pub(crate) const FOLDER: &str = ".aula/evidence";
 
 /// One student's work, with its proofs.

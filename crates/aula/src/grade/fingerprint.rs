@@ -2,7 +2,7 @@
 
 use aula_lms::Work;
 
-use crate::examine::hash;
+use crate::hash::hash;
 
 /// A short sign of what was handed in. It starts with a letter, so no spreadsheet makes it a number.
 /// Corrections sheets store it, so it must stay the same in every release.

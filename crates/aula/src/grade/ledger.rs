@@ -8,8 +8,8 @@ use aula_console::pick;
 use fs4::{FileExt, TryLockError};
 
 use super::evidence;
-use crate::examine::hash;
 use crate::failure::{Failure, shown};
+use crate::hash::hash;
 use crate::output::{Output, STAGING, free_name};
 
 const LOCK: &str = ".aula/lock";

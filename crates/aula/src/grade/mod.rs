@@ -23,12 +23,12 @@ use aula_console::flags::within;
 use aula_console::{Console, pick};
 use aula_core::text::fold;
 use aula_course::Assignment;
-use aula_runner::Language;
+use aula_runner::{Language, Setting, Store};
 use clap::Args;
 use serde_json::{Value, json};
 
 use crate::decisions::{self, Decision, Marking, Question, Task};
-use crate::examine::{Examiner, Memory};
+use crate::examine::Examiner;
 use crate::failure::Failure;
 use crate::flags::{ForceFlag, MarkingFlags, TimeoutFlag};
 use crate::{json, model};
@@ -39,7 +39,7 @@ use roll::{Results, Row, Student};
 
 pub(crate) use ledger::Lock;
 
-const CACHE: &str = ".aula/cache";
+const RECORDINGS: &str = ".aula/runs";
 
 #[derive(Args)]
 pub(crate) struct Flags {
@@ -88,8 +88,9 @@ pub(crate) fn run(
     flags: &Flags,
 ) -> Result<u8, Failure> {
     flags.marking.apply_to(&mut assignment)?;
-    let timeout = flags.timeout.duration();
-    let mut ours = model::run_all(console, &mut assignment, timeout)?;
+    let store = Store::new(&flags.out.join(RECORDINGS));
+    let setting = &Setting { store: Some(store.clone()), ..flags.timeout.setting() };
+    let mut ours = model::run_all(console, &mut assignment, setting)?;
     let task = Some(PathBuf::from(&assignment.name))
         .filter(|_| aula_course::file::is_named_by(&assignment.name));
     let named = || flags.worksheet.iter().chain(&flags.corrections).chain(&task);
@@ -121,8 +122,7 @@ pub(crate) fn run(
         rows: Vec::new(),
         absent: Vec::new(),
     };
-    let memory = Memory::new(&flags.out.join(CACHE), &assignment, timeout);
-    let examiner = Examiner { assignment: &assignment, timeout, memory: Some(&memory) };
+    let examiner = Examiner { assignment: &assignment, setting };
     let marker = Marker {
         examiner,
         students: &students,
@@ -134,7 +134,7 @@ pub(crate) fn run(
     console.end_progress();
     marking.students = entrants?;
     Failure::unless_interrupted()?;
-    memory.prune();
+    store.prune();
 
     // Those who have no mark need the instructor, and so come first.
     results.rows.sort_by_cached_key(|row| {

@@ -12,6 +12,7 @@ use std::sync::OnceLock;
 
 use aula_judge::Crash;
 use aula_judge::own::function::{Call, Signature};
+use serde::{Deserialize, Serialize};
 
 use crate::environment::Chance;
 use crate::files::ending;
@@ -20,7 +21,7 @@ use crate::tools::Tool;
 use crate::{Obstacle, Project, Source};
 
 /// A language that can be built here.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[allow(missing_docs, reason = "each is its own description")]
 pub enum Language {
     Python,
@@ -110,8 +111,9 @@ pub(crate) trait Built: Send {
         marks::read(output, typed)
     }
 
-    /// In how many ways the student's own tool may have been set up.
-    fn profiles(&self) -> usize {
+    /// In how many ways the student's own tool may have been set up, as far as inputs with or
+    /// without accents can tell.
+    fn profiles(&self, _has_accents: bool) -> usize {
         1
     }
 
@@ -177,20 +179,29 @@ impl Language {
 
     /// The version of Python or of Java that is here. In the others, a version crashes nothing.
     pub fn version(self) -> Option<Version> {
-        static FOUND: [OnceLock<Option<Version>>; 5] = [const { OnceLock::new() }; 5];
-        let (name, flag, usual) = match self {
-            Language::Python => ("Python", "--version", vec![3, 11]),
-            Language::Java => ("Java", "-version", vec![17]),
+        let (name, usual) = match self {
+            Language::Python => ("Python", vec![3, 11]),
+            Language::Java => ("Java", vec![17]),
             _ => return None,
         };
+        let mut words = self.tool_identity().split_whitespace();
+        let number = words.find(|word| word.starts_with(char::is_numeric))?;
+        let parts: Vec<u32> = number.split('.').map_while(|part| part.parse().ok()).collect();
+        Some(Version { name: format!("{name} {number}"), is_old: parts < usual })
+    }
+
+    /// What its tool says that its version is, and then the tool's path, size and date.
+    pub(crate) fn tool_identity(self) -> &'static str {
+        static FOUND: [OnceLock<String>; 5] = [const { OnceLock::new() }; 5];
         let ask = || {
-            let output = std::process::Command::new(self.tool().ok()?).arg(flag).output().ok()?;
-            let text = aula_console::decode(&[output.stdout, output.stderr].concat());
-            let number = text.split_whitespace().find(|word| word.starts_with(char::is_numeric))?;
-            let parts: Vec<u32> = number.split('.').map_while(|part| part.parse().ok()).collect();
-            Some(Version { name: format!("{name} {number}"), is_old: parts < usual })
+            let (tool, flag) =
+                (self.tool().ok()?, if self == Language::Java { "-version" } else { "--version" });
+            let output = std::process::Command::new(&tool).arg(flag).output().ok()?;
+            let about = tool.metadata().ok().map(|about| (about.len(), about.modified().ok()));
+            let version = aula_console::decode(&[output.stdout, output.stderr].concat());
+            Some(format!("{version} {:?}", (tool, about)))
         };
-        FOUND[self as usize].get_or_init(ask).clone()
+        FOUND[self as usize].get_or_init(|| ask().unwrap_or_default())
     }
 
     pub(crate) fn toolchain(self) -> &'static dyn Toolchain {

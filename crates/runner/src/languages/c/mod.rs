@@ -55,7 +55,6 @@ struct Executable {
     /// The compiler with its flags and the student's sources.
     compilation: Vec<OsString>,
     /// Once an accent has been typed, a second profile types a byte for each letter.
-    has_met_an_accent: Cell<bool>,
     is_one_byte: Cell<bool>,
 }
 
@@ -162,7 +161,6 @@ impl Toolchain for Gcc {
                     program,
                     can_be_seeded,
                     compilation,
-                    has_met_an_accent: Cell::default(),
                     is_one_byte: Cell::default(),
                 }));
             }
@@ -190,12 +188,11 @@ impl Built for Executable {
     }
 
     fn encode(&self, line: &str) -> Vec<u8> {
-        self.has_met_an_accent.set(self.has_met_an_accent.get() || !line.is_ascii());
         if self.is_one_byte.get() { super::latin_1(line) } else { line.into() }
     }
 
-    fn profiles(&self) -> usize {
-        1 + usize::from(self.has_met_an_accent.get())
+    fn profiles(&self, has_accents: bool) -> usize {
+        1 + usize::from(has_accents)
     }
 
     fn choose_profile(&self, profile: usize) {

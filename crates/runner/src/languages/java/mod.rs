@@ -120,7 +120,7 @@ impl Toolchain for Java {
             })
         };
         if let Some(library) = WINDOWS.into_iter().find(opens) {
-            return Err(Obstacle::OpensWindow(library));
+            return Err(Obstacle::OpensWindow(library.into()));
         } else if !cfg!(target_os = "linux") && mentions(&"System.console") {
             return Err(Obstacle::MissingLibrary("System.console()".into()));
         }

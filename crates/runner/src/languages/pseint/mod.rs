@@ -184,7 +184,7 @@ impl Built for Algorithm {
         heard
     }
 
-    fn profiles(&self) -> usize {
+    fn profiles(&self, _: bool) -> usize {
         1 << self.settings.len()
     }
 

@@ -81,7 +81,7 @@ impl Toolchain for Python {
         if let Some(library) =
             WINDOWS.into_iter().find(|library| imported.iter().any(|name| name == library))
         {
-            return Err(Obstacle::OpensWindow(library));
+            return Err(Obstacle::OpensWindow(library.into()));
         }
         let root = folder.join("src");
         for source in &sources {

@@ -1,0 +1,124 @@
+//! A program that is built, and ready to be run any number of times.
+
+use std::cell::{Cell, RefCell};
+use std::ffi::OsString;
+use std::fs;
+use std::path::Path;
+use std::time::Duration;
+
+use aula_judge::Crash;
+use tempfile::TempDir;
+
+use crate::environment::{Chance, workshop};
+use crate::files::File;
+use crate::languages::{Built, Launcher};
+use crate::marks::{Cause, Heard};
+use crate::obstacle::Obstacle;
+use crate::recording::Traits;
+use crate::system::Process;
+
+/// Dropping it removes all its files.
+pub(crate) struct Live {
+    /// A launcher that waits to start the next run. It ends before the folder goes.
+    pub(crate) idle: RefCell<Option<Process>>,
+    pub(crate) folder: TempDir,
+    pub(crate) built: Box<dyn Built>,
+    pub(crate) data: Vec<File>,
+    pub(crate) timeout: Duration,
+    pub(crate) is_piece: bool,
+    pub(crate) is_command: bool,
+    pub(crate) seen: Seen,
+}
+
+/// What the runs so far have shown about how to run the program.
+#[derive(Default)]
+pub(crate) struct Seen {
+    pub(crate) has_hung: Cell<bool>,
+    /// Whether a run crashed, hung or ended at once, as it would with a broken tool.
+    pub(crate) has_broken_down: Cell<bool>,
+    /// Whether a silence was taken for waiting, and was not that.
+    pub(crate) was_misread: Cell<bool>,
+    /// How many times such a silence has been made longer.
+    pub(crate) slowdowns: Cell<u32>,
+}
+
+/// A command, which no shim of ours is part of.
+struct Foreign(Vec<OsString>);
+
+impl Live {
+    /// Any command, which runs in the current folder.
+    pub(crate) fn from_command(
+        name: &OsString,
+        arguments: &[OsString],
+        timeout: Duration,
+    ) -> Result<Live, Obstacle> {
+        let program =
+            which::which(name).map_err(|_| Obstacle::NotFound(name.to_string_lossy().into()))?;
+        let command = Foreign([&[program.into()], arguments].concat());
+        Ok(Live { is_command: true, ..Live::new(workshop()?, Box::new(command), timeout) })
+    }
+
+    /// A copy of an executable.
+    pub(crate) fn from_executable(path: &Path, timeout: Duration) -> Result<Live, Obstacle> {
+        let folder = workshop()?;
+        let copy = folder.path().join(path.file_name().unwrap_or_default());
+        fs::copy(path, &copy)?;
+        Ok(Live::new(folder, Box::new(Foreign(vec![copy.into()])), timeout))
+    }
+
+    pub(crate) fn new(folder: TempDir, built: Box<dyn Built>, timeout: Duration) -> Live {
+        let (idle, seen, data) = Default::default();
+        Live { idle, folder, built, data, timeout, is_piece: false, is_command: false, seen }
+    }
+
+    pub(crate) fn traits(&self) -> Traits {
+        let profiles = [false, true].map(|has_accents| self.built.profiles(has_accents));
+        Traits { can_be_seeded: self.built.can_be_seeded(), profiles }
+    }
+
+    /// Waits longer from now on, if a silence was taken for waiting and was not that.
+    pub(crate) fn slows_down_if_misread(&self) -> bool {
+        self.slows_down_if(self.seen.was_misread.take() && self.seen.slowdowns.get() < 4)
+    }
+
+    /// The same, where a hang or a shortcoming was read from silences, which Linux never does.
+    pub(crate) fn slows_down_to_confirm(&self, has_shortcomings: bool) -> bool {
+        let rests_on_silences = has_shortcomings
+            && self.built.launcher() == Launcher::None
+            && self.seen.slowdowns.get() == 0;
+        self.slows_down_if(
+            !cfg!(target_os = "linux") && (self.seen.has_hung.take() || rests_on_silences),
+        )
+    }
+
+    fn slows_down_if(&self, must: bool) -> bool {
+        self.seen.slowdowns.set(self.seen.slowdowns.get() + u32::from(must));
+        must
+    }
+}
+
+impl Built for Foreign {
+    fn command(&self, _: &Chance) -> Vec<OsString> {
+        self.0.clone()
+    }
+
+    fn can_be_seeded(&self) -> bool {
+        false
+    }
+
+    /// An uncaught exception is known by the way in which each language reports one.
+    fn read(&self, output: &str, _: &str) -> Heard {
+        let has_any = crate::compiler::has_any;
+        let signs = "Traceback (most recent call last)|Exception in thread |' panicked at |Unhandled exception";
+        let crash = output.lines().find(|line| has_any(line, signs)).map(|line| {
+            let line = if line.contains("Traceback") {
+                output.lines().next_back().unwrap_or(line)
+            } else {
+                line
+            };
+            let is_about_input = has_any(output, "ValueError|InputMismatch|Format");
+            (Cause::Student, Crash { message: line.trim().into(), place: None, is_about_input })
+        });
+        Heard { text: output.into(), crash, ..Heard::default() }
+    }
+}
