@@ -125,11 +125,11 @@ impl Model {
         spec: &Spec,
         generated: &[Vec<String>],
     ) -> Result<(Key, Vec<Warning>), String> {
-        let (mut key, warnings) = self.ask(words::the_model(), |program| {
+        let lesson = self.ask(words::the_model(), |program| {
             own::learn(spec, program, &self.constants, generated)
         })?;
-        key.keep_at_hand(self.program.clone());
-        Ok((key, warnings))
+        let warnings = lesson.warnings.clone();
+        Ok((lesson.with_model(self.program.clone()), warnings))
     }
 }
 

@@ -52,8 +52,23 @@ pub(crate) struct Judged {
     pub(crate) second_dialogue: Vec<Turn>,
     /// It is equal for students who did the same thing.
     pub(crate) cause: Option<String>,
+    /// It is equal for students who did the same in every case.
+    #[serde(default)]
+    pub(crate) pattern: String,
+    /// Its cases, with those that do not hold first.
+    #[serde(default)]
+    pub(crate) cases: Vec<Compared>,
     /// Whether one more spelling of an answer would settle it.
     pub(crate) is_unknown_reply: bool,
+}
+
+/// What was due in one case, beside what the program replied.
+#[derive(Clone, Serialize, Deserialize)]
+pub(crate) struct Compared {
+    pub(crate) inputs: Vec<String>,
+    pub(crate) due: String,
+    pub(crate) reply: String,
+    pub(crate) holds: bool,
 }
 
 /// What one side of a dialogue said.
@@ -80,7 +95,8 @@ impl From<aula_runner::Source> for Listing {
 impl Judged {
     /// A required check of weight 1, with nothing said about it.
     pub(crate) fn new(id: &str, title: &str, verdict: Verdict) -> Judged {
-        let (message, hint, place, dialogue, second_dialogue, cause) = Default::default();
+        let (message, hint, place, dialogue, second_dialogue, cause, pattern, cases) =
+            Default::default();
         Judged {
             id: id.into(),
             title: title.into(),
@@ -93,10 +109,13 @@ impl Judged {
             dialogue,
             second_dialogue,
             cause,
+            pattern,
+            cases,
             is_unknown_reply: false,
         }
     }
 
+    #[cfg(test)]
     pub(crate) fn caused_by(self, cause: &str) -> Judged {
         Judged { cause: Some(cause.into()), ..self }
     }
@@ -183,7 +202,7 @@ impl Outcome {
     pub(crate) fn drop_proofs(&mut self) {
         (self.sources, self.candidates) = Default::default();
         for check in &mut self.checks {
-            (check.dialogue, check.second_dialogue) = Default::default();
+            (check.dialogue, check.second_dialogue, check.cases) = Default::default();
         }
     }
 }

@@ -28,12 +28,8 @@ pub(crate) struct Stretch {
 /// The judge's dialogue, in which the replies at the places in `marks` are the proof.
 pub(crate) fn turns(dialogue: &[Line], marks: &[usize]) -> Vec<Turn> {
     let turn = |(at, line): (usize, &Line)| {
-        let (Line::Printed(text) | Line::Typed(text)) = line;
-        Turn {
-            is_typed: matches!(line, Line::Typed(_)),
-            text: text.clone(),
-            is_proof: marks.contains(&at),
-        }
+        let text = line.text().to_string();
+        Turn { is_typed: line.typed().is_some(), text, is_proof: marks.contains(&at) }
     };
     dialogue.iter().enumerate().map(turn).collect()
 }

@@ -12,6 +12,7 @@ use std::path::PathBuf;
 
 use serde::{Deserialize, Serialize};
 
+pub(crate) use crate::hash::short_hash;
 use crate::report::Outcome;
 
 pub(crate) use questions::{Kind, Member, Question, questions};
@@ -153,10 +154,6 @@ pub(crate) fn seen(outcome: &Outcome, fingerprint: &str) -> String {
         if sources.is_empty() { fingerprint } else { &sources },
         checks.collect::<String>()
     ))
-}
-
-pub(crate) fn short_hash(text: &str) -> String {
-    crate::hash::hash(text.as_bytes())[..12].into()
 }
 
 /// The programs that the instructor has chosen for a student's exercises.

@@ -1,16 +1,17 @@
 //! Calls a student's functions, through one program that is built for all of them.
 
 use aula_judge::own::Key;
-use aula_judge::own::function::{self, Caller};
+use aula_judge::own::function::{self, Caller, Source};
 use aula_judge::{Check, Finding};
 use aula_runner::{Project, Setting, Student};
 
-/// Gives the `checks` of the exercise's functions their findings, by the model that suits them best.
+/// Gives the `checks` of the exercise's functions their findings.
 /// It tells whether the program has one of them by its name.
 pub(super) fn examine(
     keys: &[Key],
     project: &Project,
     setting: &Setting,
+    program_passes: bool,
     checks: &mut [Check],
 ) -> bool {
     let asked = keys.iter().take(1).flat_map(|key| &key.spec.functions);
@@ -23,11 +24,12 @@ pub(super) fn examine(
     let shortcomings = |found: &Vec<Option<Finding>>| {
         found.iter().flatten().map(|finding| 1 + usize::from(finding.is_fault())).sum::<usize>()
     };
+    let texts =
+        project.sources.iter().map(|source| project.language.without_comments(&source.text));
+    let code: String = texts.collect();
+    let source = Source { signatures: &signatures, code: &code, program_passes };
     let with = |caller: Option<&Caller>| {
-        let by_model = |key| {
-            asked.iter().map(|own| function::examine(caller, key, own, &signatures)).collect()
-        };
-        keys.iter().map(by_model).min_by_key(shortcomings).unwrap_or_default()
+        asked.iter().map(|own| function::examine(caller, keys, own, &source)).collect()
     };
     let is_ours = |line: &_| project.is_added(line);
     let found = Student::build(&project.with_calls(&calls), setting).and_then(|student| {

@@ -1,8 +1,8 @@
 //! Judges one program as one exercise's.
 
 use aula_course::{Exercise, Kind, Verdict};
-use aula_judge::{Check, Crash, Doubt, Fault, Id, Problem, Program, own};
-use aula_runner::{Obstacle, Project, Role, Setting, Student};
+use aula_judge::{Asked, Check, Crash, Doubt, Fault, Id, Program, own, shortcomings};
+use aula_runner::{Obstacle, Project, Setting, Student};
 
 use super::{functions, wording};
 use crate::report::Outcome;
@@ -42,30 +42,6 @@ pub(super) fn could_pass(exercise: &Exercise, program: &dyn Program) -> bool {
         || own.keys.iter().any(|key| own::could_be(program, key))
 }
 
-/// A program is judged against one model throughout: the one that gives it the best mark.
-fn against_the_best_model(
-    exercise: &Exercise,
-    keys: &[own::Key],
-    program: &dyn Program,
-) -> Vec<Check> {
-    let loss = |found: &own::Examination| {
-        let required =
-            found.checks.iter().zip(&exercise.checks).filter(|(_, declared)| declared.is_required);
-        let lost = required.filter_map(|(check, declared)| {
-            Some(declared.weight * (1.0 + f64::from(check.finding.as_ref()?.is_fault())))
-        });
-        ((1000.0 * lost.sum::<f64>()) as u64, found.misses)
-    };
-    let mut found = Vec::new();
-    for key in keys {
-        found.push(own::examine(program, key, &exercise.ids()));
-        if found.iter().any(|found| found.misses == 0) {
-            break;
-        }
-    }
-    found.into_iter().min_by_key(loss).map_or(Vec::new(), |found| found.checks)
-}
-
 /// The checks, and what the compiler warned of.
 pub(super) type Found = Result<(Vec<Check>, Option<Crash>), Obstacle>;
 
@@ -85,20 +61,18 @@ pub(super) fn judge(
             is_bad_cut: false,
         };
     }
-    let mut has_its_function = false;
+    let (mut has_its_function, asked) = (false, asked(exercise));
     let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
         let mut checks = student.examined(
             |program| examine(exercise, program),
-            |checks| shortcomings(exercise, checks),
+            |checks| shortcomings(checks, &asked),
         )?;
         if let Some((own, (project, setting))) = exercise.own().zip(source) {
-            has_its_function = functions::examine(&own.keys, project, setting, &mut checks);
-        }
-        if let Some(piece) = project.filter(|own| matches!(own.role, Role::Piece { .. })) {
-            excuse_a_lost_call(piece, &mut checks);
+            let passes = !own.spec.is_only_functions && shortcomings(&checks, &asked) == 0;
+            has_its_function = functions::examine(&own.keys, project, setting, passes, &mut checks);
         }
         // Asking for a warning compiles the program again, and only a failure shows one.
-        let warning = if shortcomings(exercise, &checks) > 0 { student.warning() } else { None };
+        let warning = if shortcomings(&checks, &asked) > 0 { student.warning() } else { None };
         Ok((checks, warning))
     });
     weigh(exercise, &found, project, has_its_function)
@@ -112,33 +86,20 @@ fn examine(exercise: &Exercise, program: &dyn Program) -> Vec<Check> {
             let finding = own::function::loads(program);
             ids.into_iter().map(|id| Check { id, finding: finding.clone() }).collect()
         }
-        Kind::Own(own) => against_the_best_model(exercise, &own.keys, program),
+        Kind::Own(own) => own::examine(program, &own.keys, &asked(exercise)),
     }
 }
 
-/// How badly the main program does. A fault counts twice as much as a doubt.
-fn shortcomings(exercise: &Exercise, checks: &[Check]) -> usize {
-    let is_function = |check: &Check| {
-        exercise.own().is_some_and(|own| own.spec.functions.iter().any(|one| one.id == check.id))
+/// The checks of the main program count by their weights. Its functions are called apart.
+fn asked(exercise: &Exercise) -> Vec<Asked> {
+    let functions = exercise.own().map_or(&[][..], |own| &own.spec.functions);
+    let asked = |check: &aula_course::Check| {
+        let counts = check.is_required && functions.iter().all(|function| function.id != check.id);
+        // A check of no weight still decides whether the program passes.
+        let weight = if counts { check.weight.max(f64::MIN_POSITIVE) } else { 0.0 };
+        Asked { id: check.id.clone(), weight }
     };
-    // A profile in which a program does not even run is not the one that it was written for.
-    let gravity =
-        |check: &Check| if check.id == Id::Runs.name() { exercise.checks.len() * 2 } else { 1 };
-    let all = checks.iter().zip(&exercise.checks);
-    all.filter(|(check, declared)| declared.is_required && !is_function(check))
-        .filter_map(|(check, _)| {
-            Some(gravity(check) * (1 + usize::from(check.finding.as_ref()?.is_fault())))
-        })
-        .sum()
-}
-
-/// The piece of a file that has a function may lack the lines that read its arguments.
-fn excuse_a_lost_call(piece: &Project, checks: &mut [Check]) {
-    let problems = checks.iter_mut().filter_map(|check| Some(&mut check.finding.as_mut()?.problem));
-    let mut unasked = problems.filter(|problem| **problem == Fault::NeverAsks.into()).peekable();
-    if unasked.peek().is_some() && !piece.signatures().is_empty() {
-        unasked.for_each(|problem| *problem = Doubt::NeverCalled.into());
-    }
+    exercise.checks.iter().map(asked).collect()
 }
 
 fn weigh(
@@ -155,12 +116,14 @@ fn weigh(
     };
     let findings =
         || found.iter().flat_map(|(checks, _)| checks).filter_map(|check| check.finding.as_ref());
-    let has = |problem: Problem| findings().any(|finding| finding.problem == problem);
+    let wants_others =
+        findings().any(|finding| finding.problem.doubt() == Some(&Doubt::OtherInputs));
+    let has = |fault: Fault| findings().any(|finding| finding.problem.fault() == Some(&fault));
     let fit = if outcome.required().all(|check| check.verdict == Verdict::Pass) {
         Fit::Right
     } else if holds(false) || has_its_function {
         Fit::PartlyRight
-    } else if holds(true) && !has(Doubt::OtherInputs.into()) && !is_only_functions(exercise) {
+    } else if holds(true) && !wants_others && !is_only_functions(exercise) {
         Fit::TakesItsInputs
     } else {
         Fit::Nothing
@@ -169,7 +132,8 @@ fn weigh(
         fit,
         marks: mark.range(1000.0).map(|mark| mark as u32),
         is_unjudged: !mark.is_decided() && (fit > Fit::Nothing || found.is_err()),
-        may_hold_more: fit == Fit::Nothing && !mark.is_decided() || has(Fault::AsksOn.into()),
+        may_hold_more: fit == Fit::Nothing && !mark.is_decided() && !has(Fault::NeverAsks)
+            || has(Fault::AsksOn),
         is_bad_cut: matches!(found, Err(Obstacle::BadCut(_))),
         outcome,
     }

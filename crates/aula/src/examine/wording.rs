@@ -2,12 +2,19 @@
 
 use aula_console::pick;
 use aula_course::{Exercise, Verdict};
-use aula_judge::{Crash, Doubt, Fault, Finding, Problem};
+use aula_judge::{
+    Cause, Comparison, Crash, Doubt, Fault, Finding, Ground, PAUSE, Unread, without_escapes,
+};
 use aula_runner::{Language, Obstacle, Project, Role};
 
 use super::trial::Found;
-use crate::report::{Judged, Outcome, Unrun};
+use crate::hash::short_hash;
+use crate::report::{Compared, Judged, Outcome, Unrun};
 use crate::{screen, words};
+
+/// A report keeps so many cases of a check, and so many characters of each reply.
+const MAX_CASES: usize = 60;
+const MAX_REPLY: usize = 600;
 
 pub(super) fn outcome(exercise: &Exercise, found: &Found, project: Option<&Project>) -> Outcome {
     let mut outcome = match found {
@@ -41,15 +48,22 @@ pub(super) fn outcome(exercise: &Exercise, found: &Found, project: Option<&Proje
         },
     };
     if let Err(obstacle) = found {
-        let kind = format!("{obstacle:?}");
-        outcome.checks = outcome
-            .checks
-            .into_iter()
-            .map(|check| check.caused_by(kind.split('(').next().unwrap_or_default()))
-            .collect();
+        let cause = cause_of(obstacle);
+        outcome.checks.iter_mut().for_each(|check| check.cause = Some(cause.into()));
     }
     name_the_program(&mut outcome, project);
     outcome
+}
+
+/// Decisions store these names, so they never change.
+fn cause_of(obstacle: &Obstacle) -> &'static str {
+    match obstacle {
+        Obstacle::DoesNotCompile(_) => Ground::DoesNotBuild.into(),
+        Obstacle::BadCut(_) => "bad-cut",
+        Obstacle::Lacks(_) => "lacks-a-file",
+        _ if obstacle.is_of_this_machine() => "this-machine",
+        _ => "cannot-run",
+    }
 }
 
 pub(super) fn by_hand(exercise: &Exercise, project: Option<&Project>) -> Outcome {
@@ -96,7 +110,10 @@ pub(super) fn left_over(exercise: &Exercise, names: &[String]) -> Outcome {
 pub(super) fn not_handed_in(exercise: &Exercise) -> Outcome {
     let reason = pick("No se entregó este ejercicio.", "This exercise was not handed in.");
     let mut outcome = Outcome { reason: Some(reason.into()), ..uniform(exercise, Verdict::Fail) };
-    outcome.checks.iter_mut().for_each(|check| check.message = Some(reason.into()));
+    outcome.checks.iter_mut().for_each(|check| {
+        (check.message, check.cause) =
+            (Some(reason.into()), Some(<&str>::from(Ground::NotHandedIn).into()));
+    });
     outcome
 }
 
@@ -115,30 +132,40 @@ fn explain(
     language: Option<Language>,
     warning: Option<&Crash>,
 ) {
-    check.cause = Some(finding.problem.cause());
+    let Cause { kind, showed, pattern } = finding.cause();
+    check.cause = Some(format!("{kind} {}", short_hash(&showed)));
+    check.pattern = short_hash(&pattern);
+    check.cases = finding.cases.iter().take(MAX_CASES).map(compared).collect();
     check.dialogue = screen::turns(&finding.dialogue, &finding.marks);
     check.second_dialogue =
         screen::turns(&finding.second_dialogue, &[finding.second_dialogue.len().saturating_sub(1)]);
-    match &finding.problem {
-        Problem::Doubt(doubt) => {
-            (check.verdict, check.message) = (Verdict::Unsure, Some(words::doubt(doubt)));
-            check.is_unknown_reply = matches!(doubt, Doubt::UnknownAnswer { .. });
+    check.verdict = if finding.is_fault() { Verdict::Fail } else { Verdict::Unsure };
+    check.is_unknown_reply =
+        matches!(finding.problem.doubt(), Some(Doubt::Unread(Unread::UnknownAnswer(_))));
+    let mut message = words::problem(&finding.problem);
+    if let Some(fault) = finding.problem.fault() {
+        // A right program may crash on an older version than its student's.
+        let costs_marks =
+            check.is_required && finding.is_fault() && matches!(fault, Fault::Crashed(_));
+        if let Some(version) = language.filter(|_| costs_marks).and_then(Language::version) {
+            message += &format!(" ({})", version.name);
         }
-        Problem::Fault(fault) => {
-            (check.verdict, check.message) = (Verdict::Fail, Some(words::fault(fault)));
-            // A right program may crash on an older version than its student's.
-            let costs_marks = check.is_required && matches!(fault, Fault::Crashed(_));
-            if let Some(version) = language.filter(|_| costs_marks).and_then(Language::version) {
-                check
-                    .message
-                    .iter_mut()
-                    .for_each(|message| *message += &format!(" ({})", version.name));
-            }
-            check.hint = words::hint(fault, language, warning.filter(|_| check.is_required));
-            check.place = match fault {
-                Fault::Crashed(Crash { place, .. }) | Fault::Hangs(place) => place.clone(),
-                _ => None,
-            };
-        }
+        check.hint = words::hint(fault, language, warning.filter(|_| check.is_required));
+        check.place = match fault {
+            Fault::Crashed(Crash { place, .. }) | Fault::Hangs(place) => place.clone(),
+            _ => None,
+        };
+    }
+    check.message = Some(message);
+}
+
+fn compared(case: &Comparison) -> Compared {
+    let reply = without_escapes(&case.reply).replace(['\r', PAUSE], "");
+    let short = |text: &str| text.trim_matches('\n').trim_end().chars().take(MAX_REPLY).collect();
+    Compared {
+        inputs: case.inputs.clone(),
+        due: short(&case.due),
+        reply: short(&reply),
+        holds: case.holds,
     }
 }

@@ -1,46 +1,42 @@
-//! Why the judge could not tell, and why a model will not do.
+//! A problem in words: what is proven, or what is suspected and why the judge asks.
 
 use aula_console::{pick, quote, shorten};
-use aula_judge::own::{Flaw, Refusal, Warning};
-use aula_judge::{Doubt, Problem};
+use aula_judge::{Doubt, Fault, Problem, Unclean, Unread};
 
-use super::faults::{fault, topic};
-use crate::screen;
+use super::faults::{fault, suspicion, topic};
 
-pub(crate) fn doubt(doubt: &Doubt) -> String {
-    match doubt {
-        Doubt::OtherInputs => pick("Parece pedir otros datos que los del enunciado, o en otro orden.", "It seems to want other inputs than the statement's, or another order.").into(),
-        Doubt::OtherOrder => pick("Acierta con los datos en otro orden, y sus preguntas no aclaran cuál pide.", "It is right with the inputs in another order, and its prompts do not say which it wants.").into(),
-        Doubt::UnknownAnswer { expected, reply } if expected.is_empty() => {
-            pick(format!("No debería dar ninguna respuesta, y no se sabe si «{reply}» es una."), format!("It should give no answer, and there is no telling whether \"{reply}\" is one."))
+/// A sentence. Any further lines are a figure or a table.
+pub(crate) fn problem(problem: &Problem) -> String {
+    match problem {
+        Problem::Proven(proof) => fault(proof.fault()),
+        Problem::Question(_, Some(found @ Fault::NeverAsks)) => fault(found),
+        Problem::Question(why, None) => doubt(why),
+        Problem::Question(why, Some(found)) => {
+            let found = suspicion(found);
+            let (sentence, rows) = found.split_at(found.find('\n').unwrap_or(found.len()));
+            format!(
+                "{sentence}{} {}{rows}",
+                if sentence.ends_with('.') { "" } else { "." },
+                doubt(why)
+            )
         }
-        Doubt::Mislabelled { name } => pick(
-            format!("Muestra el valor correcto, pero llama {} a otro.", quote(name)),
-            format!("It shows the right value, but calls another one {}.", quote(name)),
-        ),
-        Doubt::AsTyped => pick(
-            "Muestra los datos en el orden en que se escribieron, y no se sabe si los intercambió.",
-            "It shows the inputs in the order in which they were typed, so it may not have swapped them.",
-        )
-        .into(),
-        Doubt::AfterAGuess => pick("No acierta, pero hizo una pregunta que el enunciado no prevé, y aula tuvo que adivinar la respuesta.", "It is not right, but it asked something that the statement does not foresee, and aula had to guess the answer.").into(),
-        Doubt::NeverCalled => pick(
-            "Se recortó de un archivo más largo, y no pide ningún dato: quizá los pide el resto del archivo.",
-            "It was cut out of a longer file, and asks for no input: the rest of the file may ask for it.",
-        )
-        .into(),
+    }
+}
+
+pub(super) fn doubt(doubt: &Doubt) -> String {
+    match doubt {
+        Doubt::Unproven => pick("Parece un fallo, pero aula no puede probarlo.", "It looks like a fault, but aula cannot prove it.").into(),
+        Doubt::OtherModel => pick("Puede ser correcto según otro de los modelos.", "It may be right by another of the models.").into(),
+        Doubt::Unclean(why) => unclean(*why).into(),
+        Doubt::Unread(why) => unread(why),
+        Doubt::OtherInputs => pick("Parece pedir otros datos que los del enunciado, o en otro orden.", "It seems to want other inputs than the statement's, or another order.").into(),
         Doubt::GoesRound => pick("Acierta, pero vuelve a pedir los datos donde debería terminar.", "It is right, but it asks for the inputs again where it should end.").into(),
         Doubt::NeedsTheModel => pick("Genera sus propios datos, y esta copia no tiene el modelo con el que comprobarlos. Se comprobará al calificar.", "It makes its own data, and this copy has no model to check them with. That will be done when it is marked.").into(),
-        Doubt::UndeclaredData => pick("Sus datos no tienen el tamaño o los valores del enunciado, y con ellos no se pudo confirmar el resultado.", "Its data do not have the statement's size or values, and the result could not be confirmed on them.").into(),
         Doubt::NeverDue { answer: Some(answer) } => pick(
             format!("Acierta, pero con sus datos la respuesta nunca fue {}.", quote(answer)),
             format!("It is right, but on its data the answer was never {}.", quote(answer)),
         ),
         Doubt::NeverDue { answer: None } => pick("Acierta, pero con sus datos nunca hubo nada que mostrar.", "It is right, but on its data there was never anything to show.").into(),
-        Doubt::UnknownAnswer { expected, reply } => {
-            let (expected, reply) = (quote(expected), shorten(reply, 80));
-            pick(format!("Se esperaba {expected}, y no se sabe si «{reply}» quiere decir eso."), format!("The answer is {expected}, and there is no telling whether \"{reply}\" means that."))
-        }
         Doubt::Unreadable(missing) => pick(format!("No se pudo reconocer {} en lo que muestra.", topic(*missing)), format!("Could not make out {} in what it shows.", topic(*missing))),
         Doubt::Function(name, hindrance) => super::functions::hindrance(name, hindrance),
         Doubt::Unreached => pick("No se llegó a la situación que hay que comprobar.", "The situation to be checked never came about.").into(),
@@ -51,113 +47,60 @@ pub(crate) fn doubt(doubt: &Doubt) -> String {
     }
 }
 
-pub(crate) fn the_model() -> &'static str {
-    pick("el modelo", "the model")
-}
-
-pub(crate) fn warning(warning: &Warning) -> String {
-    match warning {
-        Warning::ShownAgain { name } => pick(
-            format!(
-                "el modelo muestra {} varias veces, y solo se comprueba la última; para comprobarlas todas, añada repeats = true",
-                quote(name)
-            ),
-            format!(
-                "the model shows {} several times, and only the last is checked; to check them all, add repeats = true",
-                quote(name)
-            ),
+fn unclean(why: Unclean) -> &'static str {
+    match why {
+        Unclean::MadeUp => pick(
+            "El programa hizo una pregunta que el enunciado no prevé, y aula tuvo que inventar la respuesta.",
+            "The program asked something that the statement does not foresee, and aula had to make up the answer.",
         ),
-        Warning::SeldomDue { answer } => pick(
-            format!(
-                "el azar casi nunca da la respuesta {}, y muchos programas quedarán en duda; es mejor pedir los datos: quite typed = false",
-                quote(answer)
-            ),
-            format!(
-                "chance seldom gives the answer {}, so many programs will be unsure; it is better to type the data: remove typed = false",
-                quote(answer)
-            ),
+        Unclean::NotOffered => pick(
+            "Pero aula escribió una opción que el programa no ofrece.",
+            "But aula typed a choice that the program does not offer.",
+        ),
+        Unclean::GoOn => pick(
+            "Pero aula escribió un dato donde el programa preguntaba si seguir.",
+            "But aula typed an input where the program asked to go on.",
+        ),
+        Unclean::OtherOrder => pick(
+            "Acierta con los datos en otro orden, y sus preguntas no aclaran cuál pide.",
+            "It is right with the inputs in another order, and its prompts do not say which it wants.",
+        ),
+        Unclean::Permission => pick(
+            "Pero el sistema le negó un permiso, y esa puede ser la causa.",
+            "But the system refused it a permission, which may be the cause.",
+        ),
+        Unclean::OtherFunction => pick(
+            "Pero puede que la función pedida sea otra, o que espere otros argumentos.",
+            "But the function that is asked for may be another, or may want other arguments.",
+        ),
+        Unclean::TooLong => pick(
+            "Su respuesta es demasiado larga para leerla entera.",
+            "Its reply is too long to be read whole.",
+        ),
+        Unclean::Tie => pick(
+            "Pero sus datos tienen valores repetidos, y puede valer más de una respuesta.",
+            "But its data have equal values, so more than one answer may be right.",
+        ),
+        Unclean::UndeclaredData => pick(
+            "Sus datos no tienen el tamaño o los valores del enunciado, y con ellos no se pudo confirmar el resultado.",
+            "Its data do not have the statement's size or values, and the result could not be confirmed on them.",
         ),
     }
 }
 
-/// What is wrong with a model or a generator, and the run that shows it.
-pub(crate) fn refusal(role: &str, Refusal { flaw, dialogue }: &Refusal) -> String {
-    let cause = match flaw {
-        Flaw::Breaks(problem) => {
-            let what = match problem {
-                Problem::Fault(found) => fault(found),
-                Problem::Doubt(found) => doubt(found),
-            };
-            format!(
-                "{}\n{what}",
-                pick(
-                    "falla con estos datos; corríjalo, o declare otros",
-                    "fails on these inputs; mend it, or declare others"
-                )
-            )
+fn unread(why: &Unread) -> String {
+    match why {
+        Unread::UnknownAnswer(words) => {
+            let words = shorten(words, 80);
+            return pick(format!("No se sabe si «{words}» quiere decir eso."), format!("There is no telling whether \"{words}\" means that."));
         }
-        Flaw::MakesNoCase => pick(
-            "debe escribir las líneas de un caso y terminar, sin pedir nada",
-            "must print the lines of one case and end, without asking for anything",
-        )
-        .into(),
-        Flaw::ReadsFewer => {
-            pick("termina sin leer todos los datos", "ends before it has read all the inputs")
-                .into()
-        }
-        Flaw::ReadsMore => pick(
-            "pide más datos de los que se le dan, o rechaza alguno",
-            "asks for more inputs than it is given, or refuses one",
-        )
-        .into(),
-        Flaw::Unrepeatable => pick(
-            "responde otra cosa al repetir los mismos datos; no puede usar el azar ni la hora",
-            "answers otherwise when the same inputs are repeated; it cannot use chance or the time",
-        )
-        .into(),
-        Flaw::OtherOrder => pick(
-            "pide los datos en otro orden que los [[reads]]; ordénelos igual",
-            "asks for the inputs in another order than the [[reads]]; put them in the same",
-        )
-        .into(),
-        Flaw::Fails(found) => format!(
-            "{}\n{}",
-            pick(
-                "no pasaría su propio ejercicio; revise el orden y el kind de los [[shows]]",
-                "would not pass its own exercise; look at the order and the kind of the [[shows]]"
-            ),
-            fault(found)
-        ),
-        Flaw::SwappedLabels => pick("no pasaría su propio ejercicio: muestra los resultados en otro orden que los [[shows]]", "would not pass its own exercise: it shows the results in another order than the [[shows]]").into(),
-        Flaw::NeverAnswers { answer } => pick(
-            format!(
-                "nunca responde {}; corrija one_of, o añada a cases un caso con esa respuesta",
-                quote(answer)
-            ),
-            format!(
-                "never answers {}; mend one_of, or add a case with that answer to cases",
-                quote(answer)
-            ),
-        ),
-        Flaw::NeverShows { name } => pick(
-            format!("no muestra {}; revise su kind, y el orden de los [[shows]]", quote(name)),
-            format!(
-                "does not show {}; look at its kind, and at the order of the [[shows]]",
-                quote(name)
-            ),
-        ),
-        Flaw::ShowsMore { values } => {
-            let values = shorten(&values.join(", "), 80);
-            pick(
-                format!(
-                    "muestra más valores que [[shows]] hay ({values}); declare cada uno, use repeats = true si es el mismo varias veces, o quítelo del modelo"
-                ),
-                format!(
-                    "shows more values than there are [[shows]] ({values}); declare each, use repeats = true if it is the same one again, or take it out of the model"
-                ),
-            )
-        }
-    };
-    let run = screen::as_text(&screen::turns(dialogue, &[]), 76);
-    [format!("{role} {cause}")].into_iter().chain(run).collect::<Vec<_>>().join("\n")
+        Unread::NoReply => pick("El programa no responde nada.", "The program gives no reply."),
+        Unread::NotFound => pick("aula no lo encontró en la respuesta.", "aula did not find that in the reply."),
+        Unread::Unclear => pick("La respuesta no deja claro si es eso lo que muestra.", "The reply leaves open whether it shows that."),
+        Unread::Mislabelled => pick("Muestra ese valor, pero con otro nombre.", "It shows that value, but under another name."),
+        Unread::AsTyped => pick("Muestra los datos en el orden en que se escribieron, y no se sabe si los intercambió.", "It shows the inputs in the order in which they were typed, so it may not have swapped them."),
+        Unread::InTheWorking => pick("Muestra ese valor, pero termina con otro.", "It shows that value, but ends on another."),
+        Unread::UnusualLine => pick("Ese valor aparece, pero en otra línea que en los demás casos.", "That value is there, but in another line than in the other cases."),
+    }
+    .into()
 }

@@ -4,15 +4,16 @@ mod doubts;
 mod faults;
 mod functions;
 mod hints;
+mod models;
 mod obstacles;
 pub(crate) mod questions;
 
 use aula_console::{pick, quote, shorten};
 use aula_course::{Assignment, Mark, Verdict, written};
 
-pub(crate) use doubts::{doubt, refusal, the_model, warning};
-pub(crate) use faults::fault;
+pub(crate) use doubts::problem;
 pub(crate) use hints::hint;
+pub(crate) use models::{refusal, the_model, warning};
 pub(crate) use obstacles::{holds_no_program, left_over, no_program, obstacle};
 
 use crate::report::{Judged, Outcome};

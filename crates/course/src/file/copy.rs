@@ -70,7 +70,7 @@ fn copy_of(own: &Own) -> Table {
 fn recorded(Key { spec, cases, example, .. }: &Key) -> Table {
     let turn = |line: &Line| match line {
         Line::Printed(text) => table([("printed", text.clone().into())]),
-        Line::Typed(text) => table([("typed", text.clone().into())]),
+        Line::Typed(text) | Line::Guessed(text, _) => table([("typed", text.clone().into())]),
     };
     let case = |case: &Case| {
         let results = spec.shows.iter().zip(&case.results);

@@ -174,7 +174,7 @@ fn samples(key: &Key) -> Vec<&Case> {
 fn screen(dialogue: &[Line]) -> String {
     let turn = |line: &Line| match line {
         Line::Printed(text) => without_escapes(text).replace(PAUSE, "\n").replace('\t', "    "),
-        Line::Typed(text) => format!("{text}\n"),
+        Line::Typed(text) | Line::Guessed(text, _) => format!("{text}\n"),
     };
     let text: String = dialogue.iter().map(turn).collect();
     text.trim_end()

@@ -112,6 +112,7 @@ pub(crate) fn pin(io: &mut Screen) -> Step {
         let is_right = entry == "12345"
             || io.has("prefix") && entry.starts_with("1234")
             || io.has("as a number") && entry.parse() == Ok(12345);
+        let is_right = is_right && !io.slips_on(format!("attempt {attempt}"));
         if is_right && !(io.has("last one fails") && attempt == 3) {
             io.say("Clave correcta|Welcome|Adelante|ok");
             return Ok(());
@@ -178,7 +179,8 @@ pub(crate) fn cafetera(io: &mut Screen) -> Step {
             2 => drop(cafetera::empty(&mut level)),
             3 if level < 150 + u64::from(io.has("last cup")) => io.say("No alcanza|Not enough"),
             3 => {
-                cafetera::serve(&mut level, 150);
+                let slips = io.slips_on(format!("{level} of {capacity}"));
+                cafetera::serve(&mut level, 150 - u64::from(slips));
                 io.say("Vaso servido|Enjoy");
             }
             _ if io.has("never ends") => {}

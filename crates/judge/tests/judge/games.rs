@@ -13,7 +13,9 @@ fn secret(io: &mut Screen) -> i64 {
 }
 
 fn win(io: &mut Screen, attempt: i64) -> Step {
-    let n = attempt - i64::from(io.has("counts one less"));
+    // The judge need not win on every attempt, but it does win early.
+    let slips = attempt <= 2 && io.slips_on(format!("win on {attempt}"));
+    let n = attempt - i64::from(io.has("counts one less")) + 40 * i64::from(slips);
     io.say(format!("Acertaste en {n} intento(s)|You won after {n} tries|¡No puede ser! ¡Ganaste con {n}!|bien, {n}"));
     Ok(())
 }
@@ -100,6 +102,7 @@ pub(crate) fn dice(io: &mut Screen) -> Step {
         let faces = if io.has("five faces") { 5 } else { 6 };
         let [a, b] = [io.draw(1, faces), io.draw(1, faces)];
         let gain = 500 * if a == b && io.has("a tie pays") { 1 } else { (a - b).signum() };
+        let gain = gain + 100 * i64::from(io.slips_on(format!("{a} against {b}")));
         money = [money[0] + gain, money[1] - gain];
         let [x, y] = money;
         io.say(format!(
@@ -134,10 +137,10 @@ pub(crate) fn rpsls(io: &mut Screen) -> Step {
         }
         let is_misjudged =
             io.has("lizard loses") && (user, computer) == (Element::ALL[3], Element::ALL[1]);
-        let point = if is_misjudged {
-            Some(Side::Computer)
-        } else {
-            Game::new(1).play(user, computer).point
+        let point = match Game::new(1).play(user, computer).point {
+            Some(_) if io.slips_on(format!("{user:?} against {computer:?}")) => None,
+            _ if is_misjudged => Some(Side::Computer),
+            right => right,
         };
         io.say(match point {
             Some(Side::User) => "Punto para usuario|Point for the user",

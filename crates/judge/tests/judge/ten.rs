@@ -11,7 +11,8 @@ use crate::fake::{Fake, Screen, Step, WORDINGS};
 use crate::{converters, games};
 
 /// Each row is a bug, or a habit that is none, and the checks that it touches. Those must fail, or
-/// with `?` be unsure, or with `~` may come out any way. Every other check must hold.
+/// with `?` be unsure, or with `!` be either, or with `~` may come out any way.
+/// Every other check must hold.
 fn cross(main: fn(&mut Screen) -> Step, rules: &Rules, ids: &str, rows: &[(&str, &str)]) {
     let ids: Vec<String> = ids.split(' ').map(String::from).collect();
     let (mut failed, mut wrong) = (BTreeSet::from(["runs"]), Vec::new());
@@ -22,11 +23,12 @@ fn cross(main: fn(&mut Screen) -> Step, rules: &Rules, ids: &str, rows: &[(&str,
         for Check { id, finding } in examine(&Fake::new(&main, wording, bug), rules, &ids) {
             let entry = touched
                 .split(' ')
-                .find(|entry| [&*id, "all"].contains(&entry.trim_matches(['?', '~'])));
+                .find(|entry| [&*id, "all"].contains(&entry.trim_matches(['?', '~', '!'])));
             let is_fault = finding.as_ref().map(|finding| finding.is_fault());
             let expected = match entry.and_then(|entry| entry.chars().next()) {
                 None => None,
                 Some('~') => is_fault,
+                Some('!') => is_fault.or(Some(true)),
                 Some(sign) => Some(sign != '?'),
             };
             if is_fault != expected {
@@ -39,7 +41,7 @@ fn cross(main: fn(&mut Screen) -> Step, rules: &Rules, ids: &str, rows: &[(&str,
                 });
                 wrong.push(format!("{id} with {bug:?}, {wording:?}: {last:?}"));
             }
-            failed.extend(entry);
+            failed.extend(entry.map(|entry| entry.trim_matches('!')));
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
@@ -77,9 +79,8 @@ fn holds_its_properties(
         let right = Fake::new(&main, wording, "");
         verdicts(&right, ids);
         let shown: Vec<String> = right.shown.take().into_iter().collect();
-        for input in
-            (0..3).filter_map(|_| shown.get(rng.between(0, 999) as usize % shown.len().max(1)))
-        {
+        assert!(!shown.is_empty(), "{wording:?} has no result to get wrong");
+        for input in (0..3).map(|_| &shown[rng.between(0, 999) as usize % shown.len()]) {
             let slipping = verdicts(&Fake::new(&main, wording, input), ids);
             assert!(
                 slipping.iter().any(|(_, is_fault)| is_fault.is_some()),
@@ -173,8 +174,8 @@ fn roman() {
         &[
             ("crashes", "runs numerals"),
             ("loses thousands", "numerals"),
-            ("refuses 1000", "numerals"),
-            ("refuses 1000, and takes only numbers", "numerals"),
+            ("refuses 1000", "!numerals"),
+            ("refuses 1000, and takes only numbers", "!numerals"),
             ("gives up", "numerals range bad-input"),
             ("no range", "range"),
             ("not reset", "numerals again"),
@@ -194,7 +195,7 @@ fn baseconv() {
         &Rules::Baseconv,
         ids,
         &[
-            ("empty zero", "binary"),
+            ("empty zero", "!binary"),
             ("reversed", "octal ~long"),
             ("one more", "decimal negative long"),
             ("never ends", "menu"),

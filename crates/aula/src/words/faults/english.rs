@@ -29,7 +29,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::LockUnnamed => {
             "After the last failure, the word \"blocked\" or \"locked\" is missing.".into()
         }
-        Fault::WrongResult(wrong) => result::wrong(wrong),
+        Fault::WrongResult(wrong) => result::wrong(wrong, true),
         Fault::Function(lapse) => crate::words::functions::lapse(lapse),
         Fault::SameReply { inputs, expected: [first, second] } => format!(
             "{}it should answer {}, and it says the same as in another case, which is {}.",

@@ -15,6 +15,14 @@ pub(crate) fn fault(fault: &Fault) -> String {
     }
 }
 
+/// The same for a fault that is not proven. A result that was not found may still be there.
+pub(super) fn suspicion(found: &Fault) -> String {
+    match found {
+        Fault::WrongResult(wrong) => result::wrong(wrong, false),
+        _ => fault(found),
+    }
+}
+
 pub(super) fn topic(topic: Topic) -> &'static str {
     match topic {
         Topic::Result => pick("el resultado", "the result"),

@@ -11,7 +11,7 @@ const MAX_ROWS: usize = 40;
 const MAX_ALIKE: usize = 15;
 const LEAD_IN: usize = 3;
 
-pub(super) fn wrong(wrong: &WrongResult) -> String {
+pub(super) fn wrong(wrong: &WrongResult, is_proven: bool) -> String {
     let WrongResult { name, inputs, expected, shown, is_beside_right, .. } = wrong;
     let (given, name) = (
         given(inputs),
@@ -30,11 +30,16 @@ pub(super) fn wrong(wrong: &WrongResult) -> String {
             format!("{} {}", pick(", y muestra además", ", and it also shows"), value(text))
         }
         Some((_, text)) => format!("{} {}", pick(", y muestra", ", and it shows"), value(text)),
-        None => pick(", y no lo muestra", ", and it does not show that").into(),
+        None if is_proven => pick(", y no lo muestra", ", and it does not show that").into(),
+        None => String::new(),
     };
     match expected {
         Some(due @ (Datum::Figure(_) | Datum::Table(_))) => {
             let what = match (shown, is_beside_right) {
+                (None, _) if !is_proven => pick("debería ser como sigue", "should be as follows"),
+                (Some(_), false) if !is_proven => {
+                    pick("no coincide con lo esperado", "does not match what is due")
+                }
                 (None, _) => pick("no se muestra", "is not shown"),
                 (_, true) => pick(
                     "se muestra bien, y además de otra forma",

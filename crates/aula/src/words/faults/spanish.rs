@@ -29,7 +29,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         Fault::LockUnnamed => {
             "Tras el último fallo falta la palabra «bloqueada» o «bloqueo».".into()
         }
-        Fault::WrongResult(wrong) => result::wrong(wrong),
+        Fault::WrongResult(wrong) => result::wrong(wrong, true),
         Fault::Function(lapse) => crate::words::functions::lapse(lapse),
         Fault::SameReply { inputs, expected: [first, second] } => format!(
             "{}debería responder {}, y dice lo mismo que en otro caso, que es {}.",

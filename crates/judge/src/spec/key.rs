@@ -1,0 +1,75 @@
+//! An instructor's own exercise: what its file declares, and the cases that its model answers.
+
+use std::fmt::Debug;
+use std::sync::Arc;
+
+use super::datum::{Datum, Show};
+use super::function::Function;
+use super::inputs::Read;
+use crate::program::Line;
+
+/// What an exercise file declares.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Spec {
+    /// Its inputs, in order.
+    pub reads: Vec<Read>,
+    /// Its results, in the order in which the model prints them. With none, when the program stops
+    /// is all that counts.
+    pub shows: Vec<Show>,
+    /// The functions that it demands.
+    pub functions: Vec<Function>,
+    /// Whether it demands those alone, and no program.
+    pub is_only_functions: bool,
+    /// The cases that the file writes out.
+    pub cases: Vec<Case>,
+    /// The ids of the checks that are only advice.
+    pub extras: Vec<String>,
+    /// The relative error allowed in a number.
+    pub tolerance: Option<f64>,
+    /// Whether it has several models, each of which may leave a result or an answer out.
+    pub has_several_models: bool,
+}
+
+/// The inputs of one run, and what is right for them.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Case {
+    /// What the model reads.
+    pub lines: Vec<String>,
+    /// The id of the check that it belongs to, if it is not one of the ordinary cases.
+    pub check: Option<String>,
+    /// Each result, or `None` where the model leaves it out.
+    pub results: Vec<Option<Datum>>,
+    /// Whether the students' copy lacks it.
+    pub is_hidden: bool,
+}
+
+/// All that it takes to judge a program against one model.
+#[derive(Debug, Clone)]
+pub struct Key {
+    /// What the file declares.
+    pub spec: Spec,
+    /// Every case, the plainest first.
+    pub cases: Vec<Case>,
+    /// The model's run on the first case.
+    pub example: Vec<Line>,
+    /// The model itself, for cases that depend on the program. A students' copy has none.
+    pub oracle: Option<Arc<dyn Oracle>>,
+}
+
+/// A model that stays at hand while a class is marked.
+pub trait Oracle: Debug + Send + Sync {
+    /// The results for the lines of each of these cases, unless the model refuses one.
+    fn answer(&self, cases: &[Vec<String>]) -> Option<Vec<Case>>;
+}
+
+impl Spec {
+    /// Its results, as if each could come before the last input.
+    pub(crate) fn early_shows(&self) -> Vec<Show> {
+        self.shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect()
+    }
+
+    /// Whether the student's program makes some of the inputs itself.
+    pub fn has_own_data(&self) -> bool {
+        self.reads.iter().any(|read| !read.is_typed)
+    }
+}
