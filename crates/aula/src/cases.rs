@@ -159,6 +159,7 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
             rows: key.cases.iter().map(row).collect(),
         });
     }
+    show_example(console, key);
     console.gap();
     let (count, hidden) = (key.cases.len(), key.cases.iter().filter(|case| case.is_hidden).count());
     let mut summary = format!("{}: {count}.", pick("Casos", "Cases"));
@@ -166,6 +167,12 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
         summary += pick(
             " Los que llevan * no van en la copia para estudiantes.",
             " Those with a * are not in the students' copy.",
+        );
+    }
+    if key.oracle.is_some() && key.cases.iter().any(|case| !case.lines.is_empty()) {
+        summary += pick(
+            " Un programa que los pasa recibe algunos más.",
+            " A program that passes them gets some more.",
         );
     }
     console.say(&summary);
@@ -179,4 +186,31 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
         console.say(format!("{note}: {}.", made.join(", ")));
     }
     console.say(format!("{}: {}.", pick("Comprobaciones", "Checks"), exercise.ids().join(", ")));
+}
+
+/// One run of the model, so that its author sees what is checked and what is not.
+fn show_example(console: &mut Console, key: &Key) {
+    if key.marked.is_empty() || key.spec.shows.is_empty() {
+        return;
+    }
+    console.gap();
+    console.say(pick(
+        "Del modelo se comprueba solo lo que señalan las flechas:",
+        "Of the model, only what the arrows point at is checked:",
+    ));
+    let lines: Vec<String> = key
+        .marked
+        .iter()
+        .map(|(line, _)| shorten(line.replace('\t', " ").trim_end(), 44))
+        .collect();
+    let width = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+    for (line, (_, results)) in lines.iter().zip(&key.marked) {
+        let results: Vec<String> =
+            results.iter().map(|(name, value)| format!("{name}: {value}")).collect();
+        let arrow = if results.is_empty() { "" } else { "← " };
+        console.say(
+            format!("│ {line:width$}  {arrow}{}", shorten(&results.join("; "), 74 - width))
+                .trim_end(),
+        );
+    }
 }

@@ -6,20 +6,20 @@ use std::sync::{Arc, Mutex, PoisonError};
 use aula_console::{Console, pick, quote};
 use aula_course::{Assignment, Kind, Named, Own};
 use aula_judge::Program;
-use aula_judge::own::{self, Flaw, Key, Refusal, Spec, Warning};
+use aula_judge::own::{self, Constants, Flaw, Generated, Key, Refusal, Spec, Warning};
 use aula_lms::Work;
 use aula_runner::{
     Project, Role, Setting, Student, is_executable, is_source, programs_among, with_neighbours,
 };
 
 use crate::failure::{Failure, shown};
-use crate::{parallel, words};
+use crate::{examine, parallel, words};
 
 /// A model that is built.
 pub(crate) struct Model {
     program: Arc<Shared>,
     /// The numbers in its source, near which its results may change.
-    pub(crate) constants: Vec<f64>,
+    pub(crate) constants: Constants,
     /// Students write pi with more digits or fewer, so a draft must allow for that.
     pub(crate) uses_pi: bool,
     /// Its source, unless it is an executable.
@@ -58,7 +58,7 @@ impl Model {
                 program: Shared::new(
                     Student::from_executable(path, setting.timeout).map_err(refuse)?,
                 ),
-                constants: Vec::new(),
+                constants: Constants::default(),
                 uses_pi: false,
                 files: vec![real],
                 project: None,
@@ -91,11 +91,7 @@ impl Model {
                 .split(|c: char| !c.is_alphanumeric() && !"._".contains(c))
                 .any(is_pi),
             program: Shared::new(Student::build(&project, setting).map_err(refuse)?),
-            constants: project
-                .sources
-                .iter()
-                .flat_map(|source| project.language.numbers_in(&source.text))
-                .collect(),
+            constants: project.constants(),
             files: project
                 .sources
                 .iter()
@@ -123,11 +119,16 @@ impl Model {
     pub(crate) fn learn(
         &self,
         spec: &Spec,
-        generated: &[Vec<String>],
+        generated: &Generated,
+        setting: &Setting,
     ) -> Result<(Key, Vec<Warning>), String> {
-        let lesson = self.ask(words::the_model(), |program| {
+        let mut lesson = self.ask(words::the_model(), |program| {
             own::learn(spec, program, &self.constants, generated)
         })?;
+        if let Some(project) = &self.project {
+            examine::of_the_model(&mut lesson.key, project, setting)
+                .map_err(|refusal| words::refusal(words::the_model(), &refusal))?;
+        }
         let warnings = lesson.warnings.clone();
         Ok((lesson.with_model(self.program.clone()), warnings))
     }
@@ -142,7 +143,7 @@ struct Learnt {
 }
 
 fn learn(own: &Own, setting: &Setting) -> Result<Learnt, String> {
-    let (mut learnt, mut generated) = (Learnt::default(), Vec::new());
+    let (mut learnt, mut generated) = (Learnt::default(), Generated::default());
     let build = |(path, place): &Named| {
         Model::build(path, setting).map_err(|cause| format!("{place}: {cause}"))
     };
@@ -159,7 +160,7 @@ fn learn(own: &Own, setting: &Setting) -> Result<Learnt, String> {
             if own.models.len() > 1 { format!(" ({})", shown(path)) } else { String::new() },
         );
         let (key, warnings) = model
-            .learn(&own.spec, &generated)
+            .learn(&own.spec, &generated, setting)
             .map_err(|cause| format!("{place}{which}: {cause}"))?;
         learnt.keys.push(key);
         learnt.files.extend(model.files);

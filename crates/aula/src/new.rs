@@ -42,8 +42,10 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         "After the model, give the inputs of one run, as in: aula new sum.py 3 4",
     );
     let draft = model
-        .ask(words::the_model(), |program| draft(program, &model.constants, &flags.inputs))
-        .map_err(|cause| format!("{cause}\n{advice}"))?;
+        .ask(words::the_model(), |program| draft(program, &model.constants.all, &flags.inputs))
+        .map_err(|cause| {
+            if cause.contains("generator =") { cause } else { format!("{cause}\n{advice}") }
+        })?;
     let plain = file::draft(
         &draft,
         &flags.model.file_name().unwrap_or_default().to_string_lossy(),
@@ -112,7 +114,7 @@ fn with_its_function(model: &Model, draft: &str) -> Option<String> {
 fn try_out(model: &Model, path: &Path, text: &str, setting: &Setting) -> Result<(), String> {
     let mut assignment = file::of_text(path, text)?;
     if let Kind::Own(own) = &mut assignment.parts[0].exercise.kind {
-        own.keys = vec![model.learn(&own.spec, &[])?.0];
+        own.keys = vec![model.learn(&own.spec, &Default::default(), setting)?.0];
     }
     let examiner = Examiner { assignment: &assignment, setting };
     let outcomes =

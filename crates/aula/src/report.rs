@@ -58,6 +58,9 @@ pub(crate) struct Judged {
     /// Its cases, with those that do not hold first.
     #[serde(default)]
     pub(crate) cases: Vec<Compared>,
+    /// Whether it is a main job that was never seen to work, which holds the mark down.
+    #[serde(default)]
+    pub(crate) never_works: bool,
     /// Whether one more spelling of an answer would settle it.
     pub(crate) is_unknown_reply: bool,
 }
@@ -111,6 +114,7 @@ impl Judged {
             cause,
             pattern,
             cases,
+            never_works: false,
             is_unknown_reply: false,
         }
     }
@@ -145,7 +149,11 @@ impl Outcome {
     }
 
     pub(crate) fn mark(&self) -> Mark {
-        Mark::mean(self.required().map(|check| (check.verdict.into(), check.weight)))
+        Mark::mean(self.required().map(|check| (check.verdict.into(), check.weight))).with_main_job(
+            Verdict::of_all(
+                self.required().filter(|check| check.never_works).map(|check| check.verdict),
+            ),
+        )
     }
 
     /// An earlier check that the same thing broke.

@@ -21,6 +21,8 @@ pub struct Exercise {
     pub(crate) skipped: Vec<String>,
     /// Whether its extras were made to count.
     pub(crate) is_strict: bool,
+    /// Whether the instructor gave weights, which are then all that makes its mark.
+    pub has_weights: bool,
     /// Beginnings of words that a student's file for it may have in its name.
     pub file_words: Vec<String>,
     /// Where its right answers come from.
@@ -126,6 +128,7 @@ impl Exercise {
 
     /// Gives some checks other weights, and leaves others out. Something must be left to mark.
     pub fn adjust(&mut self, weights: &[(String, f64)], skip: &[String]) -> Result<(), String> {
+        self.has_weights |= !weights.is_empty();
         for (id, weight) in weights {
             let at = self.place_of(id)?;
             if !self.checks[at].is_required {

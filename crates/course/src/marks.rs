@@ -48,6 +48,21 @@ impl From<Verdict> for Mark {
 }
 
 impl Mark {
+    /// The highest share of the scale for one of the ten whose main job never works.
+    pub const WITHOUT_ITS_MAIN_JOB: f64 = 0.4;
+
+    /// The mark of one of the ten whose main job has this `verdict`, and was never seen to work.
+    pub fn with_main_job(self, verdict: Verdict) -> Mark {
+        let held = |end: f64, is_held: bool| {
+            if is_held { end.min(Mark::WITHOUT_ITS_MAIN_JOB) } else { end }
+        };
+        let (lowest, highest) = (
+            held(self.lowest, verdict != Verdict::Pass),
+            held(self.highest, verdict == Verdict::Fail),
+        );
+        Mark { lowest, highest, ..self }
+    }
+
     /// A mark that is decided.
     pub fn exactly(share: f64) -> Mark {
         Mark { lowest: share, highest: share, is_decided: true }

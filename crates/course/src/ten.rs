@@ -62,6 +62,7 @@ pub fn exercise(name: &str, matches: &ArgMatches) -> Result<Exercise, String> {
         by_hand: declared.by_hand.map(String::from),
         skipped: Vec::new(),
         is_strict: false,
+        has_weights: false,
         file_words: declared.file_words.split(' ').map(String::from).collect(),
         kind: Kind::BuiltIn { rules: declared.rules, flags: typed_flags(name, matches), statement },
     })

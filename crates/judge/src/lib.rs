@@ -43,7 +43,7 @@ pub use text::without_escapes;
 /// [`examine`](own::examine) types those into a student's program, and finds the results.
 pub mod own {
     pub use crate::cases::draft::{Draft, Gap, draft};
-    pub use crate::cases::learn::{Lesson, generate, learn};
+    pub use crate::cases::learn::{Constants, Generated, Lesson, generate, learn};
     pub use crate::cases::oracle::Model;
     pub use crate::cases::refusal::{Flaw, Refusal, Warning};
     pub use crate::prove::search::could_be;

@@ -13,7 +13,7 @@ import java.util.List;
 
 /**
  * Calls one of a student's methods with the arguments that aula types. The judge's
- * `own/function/reply.rs` describes the lines that it reads and prints.
+ * `prove/function/reply.rs` describes the lines that it reads and prints.
  */
 public final class Call {
     private Call() {}

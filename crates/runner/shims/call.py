@@ -1,6 +1,6 @@
 """Calls one of a student's functions with the arguments that aula types.
 
-The judge's `own/function/reply.rs` describes the lines that it reads and prints.
+The judge's `prove/function/reply.rs` describes the lines that it reads and prints.
 """
 
 from __future__ import annotations
@@ -21,8 +21,8 @@ def read(kind: str, sizes: Sequence[int]) -> object:
 
 
 def show(value: object) -> None:
-    if isinstance(value, (list, tuple)):
-        print("@[")
+    if isinstance(value, (list, tuple, range, set, frozenset)):
+        print("@{" if isinstance(value, (set, frozenset)) else "@[")
         for item in value:
             show(item)
         print("@]")
@@ -32,13 +32,17 @@ def show(value: object) -> None:
         print("@-" if value is None else "@?")
 
 
-def serve(*calls: tuple[Callable[..., object], list[tuple[str, int]]]) -> None:
-    function, types = calls[int(input())]
-    arguments = [
-        read(kind, [int(input()) for _ in range(depth)]) for kind, depth in types
-    ]
-    print("@(")
-    returned = function(*arguments)
-    print("\n@)")
-    for value in [returned, *arguments]:
-        show(value)
+def argument(kind: str, depth: int, is_set: bool) -> object:
+    value = read(kind, [int(input()) for _ in range(depth)])
+    return set(value) if is_set and depth == 1 and isinstance(value, list) else value
+
+
+def serve(*calls: tuple[Callable[..., object], list[tuple[str, int, bool]]]) -> None:
+    while True:
+        function, types = calls[int(input())]
+        arguments = [argument(*declared) for declared in types]
+        print("@(")
+        returned = function(*arguments)
+        print("\n@)")
+        for value in [returned, *arguments]:
+            show(value)

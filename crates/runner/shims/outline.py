@@ -13,7 +13,6 @@ import symtable
 import sys
 
 KINDS = {
-    ast.FunctionDef: "function",
     ast.ClassDef: "class",
     ast.Import: "import",
     ast.ImportFrom: "import",
@@ -40,7 +39,7 @@ def changed(node: ast.AST) -> ast.expr | None:
     return None
 
 
-def parameters(function: ast.FunctionDef) -> list[str]:
+def parameters(function: ast.FunctionDef | ast.Lambda) -> list[str]:
     names = [one.arg for one in function.args.posonlyargs + function.args.args]
     needed = len(names) - len(function.args.defaults)
     return [name + "=" * (at >= needed) for at, name in enumerate(names)]
@@ -52,6 +51,10 @@ def outline(text: str) -> list[list[str]]:
     except (SyntaxError, ValueError, RecursionError, MemoryError):
         return [["broken"], re.findall(r"^def (\w+)", text), re.findall(r"\w+", text)]
     first = tree.body[0] if tree.body else None
+    # A lambda that is given a name is a function too.
+    body = first.value if isinstance(first, ast.Assign) else first
+    function = body if isinstance(body, (ast.FunctionDef, ast.Lambda)) else None
+    kind = next((kind for of, kind in KINDS.items() if isinstance(first, of)), "other")
     outer = outer_names(table)
     own = [one for one in table.get_symbols() if one.is_assigned() or one.is_imported()]
     nodes = list(ast.walk(tree))
@@ -60,12 +63,12 @@ def outline(text: str) -> list[list[str]]:
     declared = [n for one in nodes if isinstance(one, ast.Global) for n in one.names]
     changes = [name for name in targets + declared if name in names]
     return [
-        [next((kind for of, kind in KINDS.items() if isinstance(first, of)), "other")],
+        ["function" if function else kind],
         [one.get_name() for one in own],
         [one.get_name() for one in outer if one.is_referenced()] + changes,
         changes,
         [n.name for n in nodes if isinstance(n, ast.FunctionDef) and n is not first],
-        parameters(first) if isinstance(first, ast.FunctionDef) else [],
+        parameters(function) if function else [],
     ]
 
 

@@ -73,7 +73,8 @@ impl Live {
 
     pub(crate) fn traits(&self) -> Traits {
         let profiles = [false, true].map(|has_accents| self.built.profiles(has_accents));
-        Traits { can_be_seeded: self.built.can_be_seeded(), profiles }
+        let has_unset_variables = self.built.has_unset_variables();
+        Traits { can_be_seeded: self.built.can_be_seeded(), profiles, has_unset_variables }
     }
 
     /// Waits longer from now on, if a silence was taken for waiting and was not that.

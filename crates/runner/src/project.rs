@@ -1,6 +1,7 @@
 //! Finds what could be a program among a student's files.
 
 use aula_judge::SourceLine;
+use aula_judge::own::Constants;
 use aula_judge::own::function::{Call, Signature};
 
 use crate::files::{base_name, ending};
@@ -39,6 +40,13 @@ pub enum Role {
 }
 
 impl Project {
+    /// The numbers that are written in its sources.
+    pub fn constants(&self) -> Constants {
+        self.language.numbers_in(
+            &self.sources.iter().map(|source| format!("{}\n", source.text)).collect::<String>(),
+        )
+    }
+
     /// The file that starts it.
     pub fn main(&self) -> &Source {
         &self.sources[0]

@@ -28,6 +28,7 @@ pub(crate) struct Traits {
     pub(crate) can_be_seeded: bool,
     /// In how many ways its tool may have been set up, without and with an accent among its inputs.
     pub(crate) profiles: [usize; 2],
+    pub(crate) has_unset_variables: bool,
 }
 
 /// How a run is started.

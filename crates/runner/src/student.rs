@@ -13,6 +13,7 @@ use aula_judge::{Conversation, Crash, Draws, Next, Patience, Program, Reply};
 use crate::build::{build, check_tool};
 use crate::conversation::Run;
 use crate::interruption::is_interrupted;
+use crate::languages::JUNK;
 use crate::live::Live;
 use crate::obstacle::Obstacle;
 use crate::project::Project;
@@ -146,6 +147,15 @@ impl Student {
             return Ok(best);
         }
         self.obstacle.take().or(self.lacks.take().map(Obstacle::Lacks)).map_or(Ok(best), Err)
+    }
+
+    /// Runs `examine` with junk in each variable that is not set, in a language that has such.
+    pub fn examined_with_junk<T>(&self, examine: impl Fn(&dyn Program) -> T) -> Option<T> {
+        // A program that passed only with a byte for each letter is left as it is.
+        (self.traits.has_unset_variables && self.profile.get() == 0).then(|| {
+            self.profile.set(JUNK);
+            examine(self)
+        })
     }
 
     /// Linux tells when a program waits, for a core or for input. Elsewhere, a hang or a fault that

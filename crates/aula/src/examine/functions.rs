@@ -1,8 +1,8 @@
 //! Calls a student's functions, through one program that is built for all of them.
 
-use aula_judge::own::Key;
 use aula_judge::own::function::{self, Caller, Source};
-use aula_judge::{Check, Finding};
+use aula_judge::own::{Flaw, Key, Refusal};
+use aula_judge::{Check, Finding, Problem};
 use aula_runner::{Project, Setting, Student};
 
 /// Gives the `checks` of the exercise's functions their findings.
@@ -27,7 +27,8 @@ pub(super) fn examine(
     let texts =
         project.sources.iter().map(|source| project.language.without_comments(&source.text));
     let code: String = texts.collect();
-    let source = Source { signatures: &signatures, code: &code, program_passes };
+    let numbers = project.constants().all;
+    let source = Source { signatures: &signatures, code: &code, numbers: &numbers, program_passes };
     let with = |caller: Option<&Caller>| {
         asked.iter().map(|own| function::examine(caller, keys, own, &source)).collect()
     };
@@ -45,4 +46,34 @@ pub(super) fn examine(
             .for_each(|check| check.finding = finding.clone());
     }
     asked.iter().any(|own| signatures.iter().any(|signature| own.is_named(signature)))
+}
+
+/// Holds a model's own functions to its `key`, and tells the key which of them take sets.
+/// A model need not have them.
+pub(crate) fn of_the_model(
+    key: &mut Key,
+    project: &Project,
+    setting: &Setting,
+) -> Result<(), Refusal> {
+    let signatures = project.signatures();
+    let finding = |key: &Key, at: usize| {
+        let mut checks = [Check::new(&key.spec.functions[at].id, None)];
+        examine(&[Key { oracle: None, ..key.clone() }], project, setting, false, &mut checks);
+        checks[0].finding.take()
+    };
+    for at in 0..key.spec.functions.len() {
+        let has_it = signatures.iter().any(|signature| key.spec.functions[at].is_named(signature));
+        let Some(with_lists) = has_it.then(|| finding(key, at)).flatten() else { continue };
+        key.spec.functions[at].takes_sets = true;
+        key.spec.functions[at].takes_sets = finding(key, at).is_none();
+        if let (Problem::Proven(proof), false) =
+            (with_lists.problem, key.spec.functions[at].takes_sets)
+        {
+            return Err(Refusal {
+                flaw: Flaw::FailsItsFunction(proof.fault().clone()),
+                dialogue: Vec::new(),
+            });
+        }
+    }
+    Ok(())
 }

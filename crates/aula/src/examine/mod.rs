@@ -16,6 +16,7 @@ use crate::report::Outcome;
 use pairing::Choice;
 use trials::Trials;
 
+pub(crate) use functions::of_the_model;
 pub(crate) use wording::absent;
 
 /// No more programs of one submission are tried.

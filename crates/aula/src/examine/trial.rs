@@ -62,11 +62,18 @@ pub(super) fn judge(
         };
     }
     let (mut has_its_function, asked) = (false, asked(exercise));
+    let numbers = project.map_or(Vec::new(), |project| project.constants().all);
+    let examine = |program: &dyn Program| examine(exercise, program, &numbers);
     let found = student.as_ref().map_err(Clone::clone).and_then(|student| {
-        let mut checks = student.examined(
-            |program| examine(exercise, program),
-            |checks| shortcomings(checks, &asked),
-        )?;
+        let mut checks = student.examined(examine, |checks| shortcomings(checks, &asked))?;
+        let may_be_lucky = shortcomings(&checks, &asked) == 0 && !is_only_functions(exercise);
+        if let Some(junk) = may_be_lucky.then(|| student.examined_with_junk(examine)).flatten() {
+            checks = checks
+                .into_iter()
+                .zip(&junk)
+                .map(|(check, junk)| check.unless_by_luck(junk))
+                .collect();
+        }
         if let Some((own, (project, setting))) = exercise.own().zip(source) {
             let passes = !own.spec.is_only_functions && shortcomings(&checks, &asked) == 0;
             has_its_function = functions::examine(&own.keys, project, setting, passes, &mut checks);
@@ -78,15 +85,15 @@ pub(super) fn judge(
     weigh(exercise, &found, project, has_its_function)
 }
 
-fn examine(exercise: &Exercise, program: &dyn Program) -> Vec<Check> {
+fn examine(exercise: &Exercise, program: &dyn Program, numbers: &[f64]) -> Vec<Check> {
     let ids = exercise.ids();
     match &exercise.kind {
         Kind::BuiltIn { rules, .. } => aula_judge::examine(program, rules, &ids),
         Kind::Own(own) if own.spec.is_only_functions => {
             let finding = own::function::loads(program);
-            ids.into_iter().map(|id| Check { id, finding: finding.clone() }).collect()
+            ids.iter().map(|id| Check::new(id, finding.clone())).collect()
         }
-        Kind::Own(own) => own::examine(program, &own.keys, &asked(exercise)),
+        Kind::Own(own) => own::examine(program, &own.keys, &asked(exercise), numbers),
     }
 }
 

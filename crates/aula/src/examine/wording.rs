@@ -21,6 +21,7 @@ pub(super) fn outcome(exercise: &Exercise, found: &Found, project: Option<&Proje
         Ok((checks, warning)) => {
             let mut outcome = uniform(exercise, Verdict::Pass);
             for (judged, check) in outcome.checks.iter_mut().zip(checks) {
+                judged.never_works = check.never_works && !exercise.has_weights;
                 if let Some(finding) = &check.finding {
                     explain(
                         judged,

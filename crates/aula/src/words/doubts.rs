@@ -26,6 +26,7 @@ pub(crate) fn problem(problem: &Problem) -> String {
 pub(super) fn doubt(doubt: &Doubt) -> String {
     match doubt {
         Doubt::Unproven => pick("Parece un fallo, pero aula no puede probarlo.", "It looks like a fault, but aula cannot prove it.").into(),
+        Doubt::ByLuck => pick("Eso pasa si las variables sin valor inicial no empiezan en 0: acierta solo por suerte.", "That happens when variables that are never set do not start as 0: it is right only by luck.").into(),
         Doubt::OtherModel => pick("Puede ser correcto según otro de los modelos.", "It may be right by another of the models.").into(),
         Doubt::Unclean(why) => unclean(*why).into(),
         Doubt::Unread(why) => unread(why),

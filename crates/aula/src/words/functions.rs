@@ -16,6 +16,14 @@ pub(super) fn lapse(lapse: &Lapse) -> String {
         Lapse::NotReturned { call, .. } => {
             format!("{} {}", shorten(call, 120), pick("no devuelve nada.", "returns nothing."))
         }
+        Lapse::Remembers { call } => format!(
+            "{} {}",
+            shorten(call, 120),
+            pick(
+                "da otro resultado si antes se hizo otra llamada.",
+                "gives another result after an earlier call."
+            )
+        ),
         Lapse::Gives { call, name, expected, given } => {
             let [call, expected, given] =
                 [call, expected, given].map(|text| shorten(&text.replace('\n', " / "), 120));

@@ -50,6 +50,10 @@ fn of_fault(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
             "mostrar un valor no es devolverlo: la función lo devuelve, y el programa principal lo muestra.",
             "printing a value is not returning it: the function returns it, and the main program prints it.",
         ),
+        Fault::Function(Lapse::Remembers { .. }) => pick(
+            "una variable global, static o sin valor inicial conserva lo de la llamada anterior.",
+            "a variable that is global, static or never set keeps what the last call left in it.",
+        ),
         Fault::WrongResult(wrong) => of_mistake(wrong.mistake?),
         Fault::WrongLevel { mistake, .. } => of_mistake((*mistake)?),
         Fault::Hangs(_) | Fault::Floods => pick(

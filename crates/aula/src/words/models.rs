@@ -24,6 +24,17 @@ pub(crate) fn warning(warning: &Warning) -> String {
                 quote(name)
             ),
         ),
+        Warning::NeverMet { numbers } => {
+            let numbers = numbers.iter().map(f64::to_string).collect::<Vec<_>>().join(", ");
+            pick(
+                format!(
+                    "el modelo compara con {numbers}, y ningún caso del generador llega justo a ese valor; añada uno a cases, o al generador"
+                ),
+                format!(
+                    "the model compares with {numbers}, and no case of the generator comes to just that value; add one to cases, or to the generator"
+                ),
+            )
+        }
         Warning::SeldomDue { answer } => pick(
             format!(
                 "el azar casi nunca da la respuesta {}, y muchos programas quedarán en duda; es mejor pedir los datos: quite typed = false",
@@ -50,6 +61,20 @@ pub(crate) fn refusal(role: &str, Refusal { flaw, dialogue }: &Refusal) -> Strin
                 )
             )
         }
+        Flaw::IsAMenu => pick(
+            "es un menú, y cada opción lee otros datos, así que no se puede describir con [[reads]]\nEscriba un programa corto que imprima las líneas de un caso al azar, y nómbrelo en el ejercicio: generator = \"casos.py\". La guía tiene un ejemplo",
+            "is a menu whose options read different inputs, so [[reads]] cannot describe it\nWrite a short program that prints the lines of one random case, and name it in the exercise: generator = \"cases.py\". The guide has an example",
+        )
+        .into(),
+        Flaw::FailsItsFunction(found) => format!(
+            "{}\n{}\n{}",
+            pick("tiene una función que no pasaría su propio ejercicio", "has a function that would not pass its own exercise"),
+            fault(found),
+            pick(
+                "Revise takes, gives y returns en [[function]]. Con dos respuestas, la primera de one_of es la de verdadero",
+                "Look at takes, gives and returns in [[function]]. With two answers, the first of one_of is the one for true"
+            )
+        ),
         Flaw::MakesNoCase => pick(
             "debe escribir las líneas de un caso y terminar, sin pedir nada",
             "must print the lines of one case and end, without asking for anything",

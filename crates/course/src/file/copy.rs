@@ -83,11 +83,15 @@ fn recorded(Key { spec, cases, example, .. }: &Key) -> Table {
     };
     let early: Vec<&str> =
         spec.shows.iter().filter(|show| show.is_early).map(|show| &*show.id).collect();
-    table([
+    let sets: Vec<&str> =
+        spec.functions.iter().filter(|one| one.takes_sets).map(|one| &*one.id).collect();
+    let mut recorded = table([
         ("early", early.into()),
         ("example", example.iter().map(turn).collect::<Vec<_>>().into()),
         ("case", cases.iter().filter(|case| !case.is_hidden).map(case).collect::<Vec<_>>().into()),
-    ])
+    ]);
+    recorded.extend((!sets.is_empty()).then(|| ("sets".into(), sets.into())));
+    recorded
 }
 
 /// A result is a text, as in format 1, unless it has parts that a text would not keep apart.
@@ -95,7 +99,11 @@ fn stored(show: &Show, result: &Datum) -> Value {
     let texts = |items: &Vec<Datum>| items.iter().map(Datum::to_string).collect::<Vec<_>>();
     match result {
         Datum::Text(parts) if parts.len() > 1 => parts.clone().into(),
-        Datum::List(items) if !show.is_list() => texts(items).into(),
+        Datum::List(items)
+            if !show.is_list() || items.iter().any(|item| item.value().is_none()) =>
+        {
+            texts(items).into()
+        }
         Datum::Table(rows) => rows.iter().map(texts).collect::<Vec<_>>().into(),
         _ => result.to_string().into(),
     }
@@ -112,6 +120,9 @@ fn read_result(show: &Show, field: Field) -> Result<Datum, String> {
         }
     };
     Ok(match show.shape {
+        Shape::List if field.raw_text().is_none() && field.text().is_err() => {
+            Datum::List(texts(field)?.iter().map(|item| Datum::of(item)).collect())
+        }
         _ if show.is_list() => {
             Datum::List(any_text(field)?.split_whitespace().map(Datum::of).collect())
         }
@@ -143,10 +154,22 @@ pub(super) fn read(recorded: Fields, spec: &Spec) -> Result<Vec<Key>, String> {
 }
 
 fn read_key(recorded: Fields, spec: &Spec) -> Result<Key, String> {
-    recorded.allow("early example case other", "")?;
-    let mut key = Key { spec: spec.clone(), cases: Vec::new(), example: Vec::new(), oracle: None };
+    recorded.allow("early sets example case other", "")?;
+    let mut key = Key {
+        spec: spec.clone(),
+        cases: Vec::new(),
+        example: Vec::new(),
+        marked: Vec::new(),
+        oracle: None,
+    };
     for id in recorded.optional("early", |field| field.items("[]"))?.unwrap_or_default() {
         key.spec.shows.iter_mut().for_each(|show| show.is_early |= id.raw_text() == Some(&show.id));
+    }
+    for id in recorded.optional("sets", |field| field.items("[]"))?.unwrap_or_default() {
+        key.spec
+            .functions
+            .iter_mut()
+            .for_each(|one| one.takes_sets |= id.raw_text() == Some(&one.id));
     }
     for turn in recorded.each("example")? {
         turn.allow("printed typed", "")?;

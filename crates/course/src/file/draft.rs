@@ -109,6 +109,7 @@ fn input(read: &Read, names: &[String]) -> Vec<String> {
         Values::Decimal(min, max) => {
             format!("decimal = [{}, {}]", Values::decimal(*min), Values::decimal(*max))
         }
+        Values::Any => String::new(),
         Values::OneOf(options) => {
             format!("one_of = {}   # {}", Value::from(options.concat()), gap(Gap::Options))
         }

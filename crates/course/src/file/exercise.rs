@@ -66,6 +66,7 @@ pub(super) fn read(top: Fields, name: &str) -> Result<Exercise, String> {
         })),
         skipped: Vec::new(),
         is_strict: false,
+        has_weights: false,
         title,
         checks,
     })

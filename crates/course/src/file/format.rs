@@ -6,7 +6,7 @@ use toml::{Table, Value};
 use super::field::Fields;
 
 /// The latest format that this release reads.
-const LATEST: i64 = 2;
+const LATEST: i64 = 3;
 
 /// Refuses a later format, which may have any keys, and format 1 beside a key that it lacks.
 pub(super) fn check(top: Fields) -> Result<(), String> {
@@ -34,7 +34,28 @@ pub(super) fn check(top: Fields) -> Result<(), String> {
 
 /// The earliest format that has all the keys of a file.
 pub(super) fn needed_by(file: &Table) -> i64 {
-    if key_of_format_2(file).is_some() { 2 } else { 1 }
+    if needs_format_3(file) { 3 } else { 1 + i64::from(key_of_format_2(file).is_some()) }
+}
+
+/// An input that is only named, or a copy that records a list of words or a function that takes sets.
+fn needs_format_3(file: &Table) -> bool {
+    let is_only_named =
+        |read: &Table| ["whole", "decimal", "one_of"].iter().all(|key| !read.contains_key(*key));
+    let lists: Vec<String> = each(file, "shows")
+        .filter(|show| show.get("kind").and_then(Value::as_str) == Some("list"))
+        .filter_map(|show| Some(super::id_of(show.get("name")?.as_str()?)))
+        .collect();
+    let has_words = |case: &Table| {
+        lists
+            .iter()
+            .any(|id| case.get("results").and_then(|all| all.get(id)).is_some_and(Value::is_array))
+    };
+    let recorded = file.get("recorded").and_then(Value::as_table);
+    each(file, "exercise").filter_map(|entry| entry.get("file")?.as_table()).any(needs_format_3)
+        || each(file, "reads").any(is_only_named)
+        || recorded.is_some_and(|recorded| {
+            recorded.contains_key("sets") || each(recorded, "case").any(has_words)
+        })
 }
 
 fn key_of_format_2(file: &Table) -> Option<&'static str> {

@@ -38,6 +38,7 @@ pub(super) fn function(fields: Fields, spec: &Spec) -> Result<(Function, Check),
         takes: places(fields, "takes", spec.reads.iter().map(|read| &*read.name).collect())?,
         gives: places(fields, "gives", spec.shows.iter().map(|show| &*show.name).collect())?,
         must_return: fields.optional("returns", Field::flag)?.unwrap_or(true),
+        takes_sets: false,
         id,
         name,
     };

@@ -18,7 +18,7 @@ pub(super) fn reads(top: Fields, top_keys: &str) -> Result<Vec<Read>, String> {
     for fields in top.each("reads")? {
         fields.allow("name whole decimal one_of times until rows columns with typed", top_keys)?;
         let name = fields.needed("name", pick("\"radio\"", "\"radius\""))?.name()?;
-        let values = values(fields)?;
+        let values = values(fields, top.has("generator") || top.has("recorded"))?;
         let (repeat, most) = repeat(fields, &values, &reads)?;
         let is_typed = fields.optional("typed", Field::flag)? != Some(false);
         let read = Read { name, values, repeat, is_typed };
@@ -59,9 +59,13 @@ fn too_many_lines() -> &'static str {
     pick("un caso supera el límite de 10000 líneas", "a case is over the limit of 10000 lines")
 }
 
-fn values(fields: Fields) -> Result<Values, String> {
+/// Where a generator makes the cases, an input `may_be_only_named`.
+fn values(fields: Fields, may_be_only_named: bool) -> Result<Values, String> {
     let given: Vec<Field> =
         ["whole", "decimal", "one_of"].iter().filter_map(|key| fields.get(key)).collect();
+    if given.is_empty() && may_be_only_named {
+        return Ok(Values::Any);
+    }
     let [field] = given[..] else {
         return Err(fields.place.refuse(pick(
             "cada [[reads]] lleva una, y solo una, de las claves whole, decimal y one_of\nPor ejemplo: whole = [1, 100]",
@@ -118,6 +122,7 @@ fn hundredths(field: Field) -> Result<i64, String> {
 
 fn can_be_made(read: &Read) -> bool {
     match (&read.values, &read.repeat) {
+        (Values::Any, _) => false,
         (Values::OneOf(_), repeat) => *repeat == Repeat::ONCE,
         (_, repeat) => !matches!(repeat, Repeat::Until(_) | Repeat::With(_)),
     }
@@ -173,6 +178,7 @@ fn until(field: Field, values: &Values) -> Result<Repeat, String> {
         Values::Whole(min, max) => min == max && min.to_string() == end,
         Values::Decimal(min, max) => min == max && Values::decimal(*min) == end,
         Values::OneOf(options) => options.iter().all(|option| option[0] == end),
+        Values::Any => false,
     };
     match is_all {
         true => Err(field.expected(pick(
@@ -212,7 +218,9 @@ fn count(field: Field, earlier: &[Read]) -> Result<Count, String> {
         pick("una cantidad fija va sin comillas, como", "a fixed count has no quotes, as in");
     let at = named(field, earlier, &format!("{fixed} {} = 5", field.key))?;
     match &earlier[at] {
-        Read { values: Values::Whole(0.., _), repeat: Repeat::ONCE, .. } => Ok(Count::Input(at)),
+        Read { values: Values::Whole(0.., _) | Values::Any, repeat: Repeat::ONCE, .. } => {
+            Ok(Count::Input(at))
+        }
         _ => Err(refuse(
             field,
             pick(

@@ -6,9 +6,9 @@ mod terms;
 
 use aula_console::{harmless, pick};
 use aula_judge::own::{Case, Key};
-use aula_judge::{Datum, Line, PAUSE, without_escapes};
+use aula_judge::{Datum, Id, Line, PAUSE, without_escapes};
 
-use crate::{Exercise, Kind, Own, written};
+use crate::{Exercise, Kind, Mark, Own, written};
 pub use markdown::as_typed;
 use markdown::{block, drawn, heading, plain, table};
 
@@ -18,13 +18,8 @@ const SAMPLES: usize = 3;
 impl Exercise {
     /// The statement, which starts with its title.
     pub fn statement(&self) -> String {
-        let has_own_weights =
-            self.checks.iter().any(|check| check.weight != 1.0) || !self.skipped.is_empty();
         match &self.kind {
-            Kind::BuiltIn { statement, .. } if has_own_weights || self.is_strict => {
-                format!("{statement}\n\n{}", self.shares())
-            }
-            Kind::BuiltIn { statement, .. } => statement.clone(),
+            Kind::BuiltIn { statement, .. } => format!("{statement}\n\n{}", self.shares()),
             Kind::Own(own) => self.own_statement(own).join("\n\n"),
         }
     }
@@ -124,6 +119,18 @@ impl Exercise {
             heading(pick("Calificación", "Marking")),
             table(headings.map(String::from).into(), rows)
         );
+        let is_main = |check: &&crate::Check| Id::MAIN_JOBS.iter().any(|id| id.name() == check.id);
+        let main: Vec<String> =
+            self.checks.iter().filter(is_main).map(|check| plain(&check.title)).collect();
+        if !main.is_empty() && !self.has_weights && self.own().is_none() {
+            let (main, most) = (main.join(", "), 100.0 * Mark::WITHOUT_ITS_MAIN_JOB);
+            text += &pick(
+                format!(
+                    "\n\nSi lo principal ({main}) no funciona nunca, la nota no pasa del {most} %."
+                ),
+                format!("\n\nIf the main job ({main}) never works, the mark is {most} % at most."),
+            );
+        }
         if self.is_strict {
             text += pick("\n\nLas ampliaciones también cuentan.", "\n\nThe extras count too.");
         }

@@ -49,6 +49,7 @@ fn input(reads: &[Read], at: usize) -> String {
                 format!("a number from {min} to {max}, with up to two decimals."),
             )
         }
+        Values::Any => pick("como en los casos de abajo.", "as in the cases below.").into(),
         Values::OneOf(options) if options.iter().all(|option| option.len() == 1) => {
             format!(
                 "{} {}.",
@@ -173,7 +174,18 @@ fn result(keys: &[Key], at: usize) -> String {
             format!(" An error of {percent} % is allowed."),
         );
     }
+    let has_words = key
+        .cases
+        .iter()
+        .flat_map(|case| &case.results[at])
+        .flat_map(Datum::items)
+        .any(|item| item.value().is_none());
     let what = match &show.shape {
+        Shape::List if has_words => pick(
+            "una lista de palabras o letras, en una línea o una en cada línea.",
+            "a list of words or letters, on one line or one on each.",
+        )
+        .into(),
         Shape::List if show.any_order => pick(
             "una lista de números, en una línea o en varias.",
             "a list of numbers, on one line or on many.",

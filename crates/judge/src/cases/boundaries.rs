@@ -28,41 +28,28 @@ struct Path<'a, 'b> {
     probe: &'a mut Probe<'b>,
 }
 
+/// Two neighbouring values of an input, between which the reply changes.
+pub(super) struct Boundary {
+    pub(super) input: usize,
+    /// The words of the reply on its two sides.
+    pub(super) kind: String,
+    pub(super) sides: [Point; 2],
+}
+
 /// Both sides of each boundary on the way from each of the `bases`, along each input.
 pub(super) fn find(maker: &Maker, bases: &[Point], probe: &mut Probe) -> Vec<Point> {
     let mut found: Vec<(String, usize, [Point; 2])> = Vec::new();
     for base in bases {
-        let movable = |(at, _): &(usize, _)| !maker.is_a_count(*at) && !base[*at].is_empty();
-        for (input, read) in maker.reads.iter().enumerate().filter(movable).take(MAX_MOVED) {
-            let Some(unit) = read.unit() else { continue };
-            let (min, max) = read.ends();
-            let even = (0..=SWEEP)
-                .map(|step| min + (max - min) / SWEEP * step + (max - min) % SWEEP * step / SWEEP);
-            let named =
-                constants(maker, unit).flat_map(|constant| [constant - 1, constant, constant + 1]);
-            let mut stops: Vec<i64> = even.chain(named).filter(|&stop| read.allows(stop)).collect();
-            stops.sort_unstable();
-            stops.dedup();
-
-            let mut path = Path { base, input, probe };
-            let samples: Vec<Sample> =
-                stops.into_iter().filter_map(|stop| path.sample(stop)).collect();
-            for (at, pair) in samples.windows(2).enumerate() {
-                let neighbours = [samples[..=at].last_chunk(), samples[at + 1..].first_chunk()];
-                let slopes: Vec<Vec<f64>> =
-                    neighbours.into_iter().flatten().map(|[from, to]| slopes(from, to)).collect();
-                if let Some((below, above)) = path.narrow(&pair[0], &pair[1], &slopes) {
-                    let kind = format!("{} {}", pair[0].words, pair[1].words);
+        for (input, _) in maker.movable(base).into_iter().take(MAX_MOVED) {
+            for Boundary { kind, mut sides, .. } in along(maker, base, input, probe) {
+                // One side may be the boundary itself, where rounding would decide.
+                if !sides.iter().any(|side| is_exact(maker, side)) {
+                    sides[0][input][0] -= 1;
+                    sides[1][input][0] += 1;
+                }
+                if found.iter().all(|(_, _, other)| *other != sides) {
                     let turn = found.iter().filter(|(other, ..)| *other == kind).count();
-                    let is_exact = |point: &Point| is_exact(maker, point);
-                    let mut sides = [path.point(below), path.point(above)];
-                    // One side may be the boundary itself, where rounding would decide.
-                    if !sides.iter().any(is_exact) {
-                        sides = [path.point(below - 1), path.point(above + 1)];
-                    }
-                    if found.iter().all(|(_, _, other)| *other != sides) {
-                        found.push((kind, turn, sides));
-                    }
+                    found.push((kind, turn, sides));
                 }
             }
         }
@@ -70,6 +57,32 @@ pub(super) fn find(maker: &Maker, bases: &[Point], probe: &mut Probe) -> Vec<Poi
     // Every kind of boundary gets its turn before any gets a second.
     found.sort_by_key(|(_, turn, _)| *turn);
     found.into_iter().take(MAX_BOUNDARIES).flat_map(|(_, _, sides)| sides).collect()
+}
+
+/// The boundaries that one input crosses, while the others stay as in `base`.
+pub(super) fn along(maker: &Maker, base: &Point, input: usize, probe: &mut Probe) -> Vec<Boundary> {
+    let read = &maker.reads[input];
+    let (min, max) = read.ends();
+    let even = (0..=SWEEP)
+        .map(|step| min + (max - min) / SWEEP * step + (max - min) % SWEEP * step / SWEEP);
+    let named = constants(maker, read.unit().unwrap_or(1))
+        .flat_map(|constant| [constant - 1, constant, constant + 1]);
+    let mut stops: Vec<i64> = even.chain(named).filter(|&stop| read.allows(stop)).collect();
+    stops.sort_unstable();
+    stops.dedup();
+
+    let (mut path, mut found) = (Path { base, input, probe }, Vec::new());
+    let samples: Vec<Sample> = stops.into_iter().filter_map(|stop| path.sample(stop)).collect();
+    for (at, pair) in samples.windows(2).enumerate() {
+        let neighbours = [samples[..=at].last_chunk(), samples[at + 1..].first_chunk()];
+        let slopes: Vec<Vec<f64>> =
+            neighbours.into_iter().flatten().map(|[from, to]| slopes(from, to)).collect();
+        if let Some((below, above)) = path.narrow(&pair[0], &pair[1], &slopes) {
+            let kind = format!("{} {}", pair[0].words, pair[1].words);
+            found.push(Boundary { input, kind, sides: [path.point(below), path.point(above)] });
+        }
+    }
+    found
 }
 
 /// The model's own numbers with either sign, and a multiple of each: 1900 and 2000 for a leap year.
@@ -103,7 +116,8 @@ fn constants<'a>(maker: &'a Maker, unit: i64) -> impl Iterator<Item = i64> + 'a 
     usable.map(move |constant| (constant * unit as f64).round() as i64)
 }
 
-fn is_exact(maker: &Maker, point: &Point) -> bool {
+/// Binary arithmetic is exact on quarters.
+pub(super) fn is_exact(maker: &Maker, point: &Point) -> bool {
     let mut inputs = maker.reads.iter().zip(point);
     inputs.all(|(read, values)| {
         read.unit() != Some(100) || values.iter().all(|value| value % 25 == 0)

@@ -2,6 +2,7 @@
 
 use std::sync::Arc;
 
+use super::example::marked;
 use super::oracle::{AtHand, Model};
 use super::refusal::{Flaw, Refusal, Warning};
 use super::runs::Runs;
@@ -14,47 +15,97 @@ use crate::read::model;
 use crate::read::model::candidates::{Results, ShowsMore};
 use crate::read::page::{Page, pages};
 use crate::read::sight::{Sight, Unread};
-use crate::spec::datum::{Datum, Shape};
+use crate::spec::datum::{Datum, Shape, Show};
 use crate::spec::key::{Case, Key, Spec};
 use crate::talk::run::{ENDS, Run, play};
 use crate::talk::way::Way;
+use crate::text::numbers::numbers;
 use crate::text::without_escapes;
 
-/// A generator is run with so many seeds.
+/// A generator is run with so many seeds, and with as many more for further cases.
 const GENERATED: u64 = 40;
-/// The cases that a generator prints.
-pub fn generate(generator: &dyn Program) -> Result<Vec<Vec<String>>, Refusal> {
-    let mut cases: Vec<Vec<String>> = Vec::new();
-    for seed in 1..=GENERATED {
+/// The cases that a generator printed.
+#[derive(Default)]
+pub struct Generated {
+    first: Vec<Vec<String>>,
+    /// For programs that pass the first.
+    further: Vec<Vec<String>>,
+}
+
+/// Runs a generator with many seeds.
+pub fn generate(generator: &dyn Program) -> Result<Generated, Refusal> {
+    let mut all = Generated::default();
+    for seed in 1..=2 * GENERATED {
         let run = play(generator, &[], &[], &Way::default(), seed);
         let text =
             without_escapes(run.dialogue.first().and_then(Line::printed).unwrap_or_default());
         let lines: Vec<String> = text.trim_end().lines().map(|line| line.trim().into()).collect();
         let flaw = run.breakdown().map(|next| Flaw::Breaks(Fault::of_a_stop(next)));
-        if let Some(flaw) =
-            flaw.or((run.ending != ENDS || lines.is_empty()).then_some(Flaw::MakesNoCase))
-        {
-            return Err(Refusal { flaw, dialogue: run.dialogue });
+        match flaw.or((run.ending != ENDS || lines.is_empty()).then_some(Flaw::MakesNoCase)) {
+            Some(flaw) if seed <= GENERATED => {
+                return Err(Refusal { flaw, dialogue: run.dialogue });
+            }
+            None if seed > GENERATED => all.further.push(lines),
+            None if !all.first.contains(&lines) => all.first.push(lines),
+            _ => {}
         }
-        cases.extend((!cases.contains(&lines)).then_some(lines));
     }
-    Ok(cases)
+    Ok(all)
 }
 
-/// Makes the cases of an exercise, unless they were `generated`. `constants` are the numbers in the
-/// model's source.
+/// The numbers that are written in a model's source.
+#[derive(Debug, Clone, Default)]
+pub struct Constants {
+    /// All of them, near which its results may change.
+    pub all: Vec<f64>,
+    /// Those that it compares something with.
+    pub compared: Vec<f64>,
+}
+
+/// Makes the cases of an exercise, unless they were `generated`.
 pub fn learn(
     spec: &Spec,
     program: &dyn Program,
-    constants: &[f64],
-    generated: &[Vec<String>],
+    constants: &Constants,
+    generated: &Generated,
 ) -> Result<Lesson, Refusal> {
     let mut runs = Runs::new(program, &spec.reads);
-    let (cases, warnings) = choose_cases(spec, constants, generated, &mut runs);
+    let (cases, warnings) = choose_cases(spec, &constants.all, &generated.first, &mut runs);
     let runs = runs.of(spec, &cases)?;
     let (key, more) = read(spec, cases, &runs)
         .map_err(|(at, flaw)| Refusal { flaw, dialogue: runs[at].dialogue.clone() })?;
-    Ok(Lesson { key, warnings: [warnings, more].concat(), runs })
+    let has_generator = !generated.first.is_empty();
+    let unmet = never_met(&constants.compared, &runs).filter(|_| has_generator);
+    Ok(Lesson {
+        key,
+        warnings: [warnings, more, Vec::from_iter(unmet)].concat(),
+        runs,
+        constants: constants.all.clone(),
+        generated: (has_generator || spec.reads.is_empty()).then(|| generated.further.clone()),
+    })
+}
+
+/// The numbers that the model compares with, and that no run of it reads or shows.
+fn never_met(compared: &[f64], runs: &[Run]) -> Option<Warning> {
+    let everywhere = |line: &str| {
+        runs.iter().all(|run| run.dialogue.iter().any(|turn| turn.text().contains(line)))
+    };
+    let mut met = Vec::new();
+    for turn in runs.iter().flat_map(|run| &run.dialogue) {
+        // The 5 of a menu's "5. Salir" is no value.
+        let lines = turn.text().lines().filter(|line| turn.typed().is_some() || !everywhere(line));
+        met.extend(
+            lines
+                .flat_map(numbers)
+                .flat_map(|number| number.readings())
+                .map(|reading| reading.value.abs()),
+        );
+    }
+    let mut numbers: Vec<f64> =
+        compared.iter().copied().filter(|number| !met.contains(number)).collect();
+    numbers.sort_by(f64::total_cmp);
+    numbers.dedup();
+    (!numbers.is_empty()).then_some(Warning::NeverMet { numbers })
 }
 
 /// What was learned from a model.
@@ -64,13 +115,17 @@ pub struct Lesson {
     /// What its author should know.
     pub warnings: Vec<Warning>,
     runs: Vec<Run>,
+    constants: Vec<f64>,
+    generated: Option<Vec<Vec<String>>>,
 }
 
 impl Lesson {
     /// Its key, which can ask this `model` about other cases.
     pub fn with_model(self, model: Arc<dyn Model>) -> Key {
-        let oracle = AtHand { spec: self.key.spec.clone(), model, runs: self.runs };
-        Key { oracle: Some(Arc::new(oracle)), ..self.key }
+        let Lesson { key, runs, constants, generated, .. } = self;
+        let (shared, known) = Default::default();
+        let oracle = AtHand { key: key.clone(), model, runs, constants, generated, shared, known };
+        Key { oracle: Some(Arc::new(oracle)), ..key }
     }
 }
 
@@ -86,6 +141,9 @@ fn read(spec: &Spec, mut cases: Vec<Case>, runs: &[Run]) -> Result<(Key, Vec<War
         if let Some(answer) = show.answer_not_among(&given).filter(|_| !spec.has_several_models) {
             return Err((0, Flaw::NeverAnswers { answer }));
         }
+        if let Some(at) = unchecked_figure(show, own, &pages) {
+            return Err((at, Flaw::NeverShows { name: show.name.clone() }));
+        }
         let mut dues = own.iter().zip(&pages).filter_map(|(due, page)| Some((due.as_ref()?, page)));
         if dues.any(|(due, page)| model::is_shown_again(show, page, due)) {
             warnings.push(Warning::ShownAgain { name: show.name.clone() });
@@ -94,14 +152,27 @@ fn read(spec: &Spec, mut cases: Vec<Case>, runs: &[Run]) -> Result<(Key, Vec<War
     for (at, case) in cases.iter_mut().enumerate() {
         case.results = found.iter().map(|own| own[at].clone()).collect();
     }
-    let key = Key { spec, cases, example: runs[0].dialogue.clone(), oracle: None };
+    let example = runs[0].dialogue.clone();
+    let mut key = Key { spec, cases, example, marked: Vec::new(), oracle: None };
     let attempt = Attempt::read(&key, &key.cases, runs.to_vec(), &pages);
+    key.marked = marked(&key.spec.shows, &runs[0], &attempt.played[0].sights);
     let flawed = attempt
         .played
         .iter()
         .enumerate()
         .find_map(|(at, played)| Some((at, flaw_of(&key.spec, played)?)));
     flawed.map_or(Ok((key, warnings)), Err)
+}
+
+/// A page that has no figure, though it has rows that look like one: several, and no other page's.
+fn unchecked_figure(show: &Show, results: &Results, pages: &[Page]) -> Option<usize> {
+    let rows = |at: usize| {
+        let rows = pages[at].rows[pages[at].reply..].iter().filter(|row| !row.is_constant);
+        rows.map(|row| &row.wording).collect::<Vec<_>>()
+    };
+    let mut lacking = (0..pages.len()).filter(|&at| results[at].is_none() && rows(at).len() > 1);
+    let first = lacking.next().filter(|_| show.shape == Shape::Figure)?;
+    lacking.find(|&other| rows(other).len() != rows(first).len())
 }
 
 /// Each result on each page. If some come before the last input, the `spec` is told so.

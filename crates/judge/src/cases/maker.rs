@@ -36,6 +36,17 @@ impl<'a> Maker<'a> {
         Maker { reads, constants, rng: Rng::new(2027) }
     }
 
+    pub(super) fn with_seed(self, seed: u64) -> Maker<'a> {
+        Maker { rng: Rng::new(seed), ..self }
+    }
+
+    /// The inputs of a point that are numbers and no sizes, each with how many of its steps make 1.
+    pub(super) fn movable(&self, point: &Point) -> Vec<(usize, i64)> {
+        let inputs =
+            (0..self.reads.len()).filter(|&at| !self.is_a_count(at) && !point[at].is_empty());
+        inputs.filter_map(|at| Some((at, self.reads[at].unit()?))).collect()
+    }
+
     /// The lines of a point, unless it has a value that is not declared.
     pub(super) fn lines(&self, point: &Point) -> Option<Vec<String>> {
         let of_input = |(read, values): (&Read, &Vec<i64>)| {

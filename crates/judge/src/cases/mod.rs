@@ -2,7 +2,10 @@
 
 pub(crate) mod boundaries;
 pub(crate) mod draft;
+pub(crate) mod example;
+mod further;
 pub(crate) mod learn;
+mod limits;
 pub(crate) mod maker;
 pub(crate) mod near_misses;
 pub(crate) mod oracle;

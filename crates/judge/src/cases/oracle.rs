@@ -1,13 +1,16 @@
 //! Keeps a model at hand, to answer cases that were not known when its key was made.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
+use super::further::{at_its_numbers, for_every_program};
 use crate::program::Program;
+use crate::prove::attempt::Attempt;
 use crate::read::model;
 use crate::read::page::pages;
-use crate::spec::key::{Case, Oracle, Spec};
+use crate::read::sight::Sight;
+use crate::spec::key::{Case, Key, Oracle};
 use crate::talk::run::{Run, play};
 use crate::talk::way::Way;
 
@@ -18,10 +21,19 @@ pub trait Model: Send + Sync {
 }
 
 pub(super) struct AtHand {
-    pub(super) spec: Spec,
+    /// It has no oracle of its own.
+    pub(super) key: Key,
     pub(super) model: Arc<dyn Model>,
-    /// The runs from which its way of showing results is known.
+    /// The runs of the key's cases, from which the model's way of showing results is known.
     pub(super) runs: Vec<Run>,
+    /// The numbers in the model's source.
+    pub(super) constants: Vec<f64>,
+    /// The further cases of a generator. With none, they are made from the declared inputs.
+    pub(super) generated: Option<Vec<Vec<String>>>,
+    /// The further cases that every program gets, once one has needed them.
+    pub(super) shared: OnceLock<Vec<Vec<String>>>,
+    /// Every other run so far, since a class asks for the same ones many times.
+    pub(super) known: Mutex<BTreeMap<Vec<String>, Run>>,
 }
 
 impl fmt::Debug for AtHand {
@@ -30,25 +42,87 @@ impl fmt::Debug for AtHand {
     }
 }
 
-impl Oracle for AtHand {
-    fn answer(&self, cases: &[Vec<String>]) -> Option<Vec<Case>> {
-        let (reads, mut runs) = (&self.spec.reads, BTreeMap::new());
+impl AtHand {
+    /// Lets `work` run the model on any lines.
+    fn with_model<T: Default>(
+        &self,
+        mut work: impl FnMut(&mut dyn FnMut(&[String]) -> Run) -> T,
+    ) -> T {
+        let (reads, mut result) = (&self.key.spec.reads, T::default());
+        let mut known = self.known.lock().unwrap_or_else(PoisonError::into_inner);
         self.model.lend(&mut |model| {
-            for lines in cases {
-                runs.entry(lines)
-                    .or_insert_with(|| play(model, reads, lines, &Way::declared(reads), 0));
-            }
+            result = work(&mut |lines| {
+                let run = || play(model, reads, lines, &Way::declared(reads), 0);
+                known.entry(lines.into()).or_insert_with(run).clone()
+            });
         });
-        if runs.values().any(|run| run.ending != self.runs[0].ending) {
-            return None;
-        }
-        let all = cases.iter().map(|lines| &runs[lines]).chain(&self.runs);
-        let found = model::read(&self.spec.shows, &pages(&self.spec, all)).ok()?;
-        let case = |(at, lines): (usize, &Vec<String>)| Case {
-            lines: lines.clone(),
-            results: found.iter().map(|results| results[at].clone()).collect(),
+        result
+    }
+
+    fn is_usual(&self, run: &Run) -> bool {
+        run.ending == self.runs[0].ending
+    }
+
+    /// The case of each run, unless the model shows more in them than was declared.
+    fn cases_of(&self, runs: &[Run]) -> Option<Vec<Case>> {
+        let spec = &self.key.spec;
+        let found = match spec.shows.is_empty() {
+            true => Vec::new(),
+            false => model::read(&spec.shows, &pages(spec, runs.iter().chain(&self.runs))).ok()?,
+        };
+        let is_asked = |show: usize| self.key.cases.iter().any(|case| case.results[show].is_some());
+        let case = |(at, run): (usize, &Run)| Case {
+            lines: run.lines.clone(),
+            results: (0..found.len())
+                .map(|show| found[show][at].clone().filter(|_| is_asked(show)))
+                .collect(),
             ..Case::default()
         };
-        Some(cases.iter().enumerate().map(case).collect())
+        Some(runs.iter().enumerate().map(case).collect())
+    }
+
+    /// The lines of the further cases of a program that has these `numbers`.
+    fn further_lines(&self, numbers: &[f64]) -> BTreeSet<Vec<String>> {
+        if let Some(generated) = &self.generated {
+            return generated.iter().cloned().collect();
+        }
+        let (spec, constants) = (&self.key.spec, &self.constants);
+        let reply = |run: Run| self.is_usual(&run).then(|| run.results_text(spec));
+        let shared = self.shared.get_or_init(|| {
+            self.with_model(|run| {
+                for_every_program(spec, constants, &mut |lines| reply(run(lines)))
+            })
+        });
+        let its_own = self.with_model(|run| {
+            at_its_numbers(spec, constants, numbers, &mut |lines| reply(run(lines)))
+        });
+        shared.iter().cloned().chain(its_own).collect()
+    }
+}
+
+impl Oracle for AtHand {
+    fn answer(&self, cases: &[Vec<String>]) -> Option<Vec<Case>> {
+        let runs: Vec<Run> = self.with_model(|run| cases.iter().map(|lines| run(lines)).collect());
+        self.cases_of(&runs).filter(|_| runs.iter().all(|run| self.is_usual(run)))
+    }
+
+    fn further(&self, numbers: &[f64]) -> Vec<Case> {
+        let (key, mut lines) = (&self.key, self.further_lines(numbers));
+        lines.retain(|lines| key.cases.iter().all(|case| case.lines != *lines));
+        let mut runs: Vec<Run> =
+            self.with_model(|run| lines.iter().map(|lines| run(lines)).collect());
+        runs.retain(|run| self.is_usual(run));
+        let Some(cases) = self.cases_of(&runs) else { return Vec::new() };
+
+        // Nobody has looked these over, so only those count that the model itself is read right in.
+        let (all_cases, all_runs) =
+            ([&key.cases[..], &cases].concat(), [&self.runs[..], &runs].concat());
+        let pages = pages(&key.spec, &all_runs);
+        let played = Attempt::read(key, &all_cases, all_runs, &pages)
+            .played
+            .into_iter()
+            .skip(key.cases.len());
+        let right = played.filter(|played| played.sights.iter().all(Sight::holds));
+        right.map(|played| Case { is_hidden: true, ..played.case }).collect()
     }
 }

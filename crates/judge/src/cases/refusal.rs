@@ -36,6 +36,10 @@ pub enum Flaw {
     SwappedLabels,
     /// It shows these changing `values`, which are more than the file declares.
     ShowsMore { values: Vec<String> },
+    /// It is a menu whose options read different inputs, which `[[reads]]` cannot describe.
+    IsAMenu,
+    /// Its own function fails the check that the file demands of it.
+    FailsItsFunction(Fault),
     /// A generator asks for input, or prints no case.
     MakesNoCase,
 }
@@ -48,4 +52,6 @@ pub enum Warning {
     ShownAgain { name: String },
     /// Data that are drawn by chance seldom call for this `answer`.
     SeldomDue { answer: String },
+    /// The model compares with these `numbers`, and no case of the generator comes to them.
+    NeverMet { numbers: Vec<f64> },
 }

@@ -6,10 +6,8 @@ use super::maker::{Maker, Point};
 use super::refusal::Warning;
 use super::runs::Runs;
 use super::{boundaries, near_misses};
-use crate::program::Line;
 use crate::spec::datum::Shape;
 use crate::spec::key::{Case, Spec};
-use crate::text;
 use crate::text::spelling::Spellings;
 
 const HIDDEN_CASES: usize = 10;
@@ -69,10 +67,8 @@ fn telling_points(spec: &Spec, maker: &mut Maker, runs: &mut Runs) -> (Vec<Point
     );
     let mut probe = |point: &Point| {
         let lines = Maker::new(&spec.reads, &[]).lines(point)?;
-        let reply = runs.reply(&lines, false)?;
-        let printed = runs.done[&lines].dialogue.iter().filter_map(Line::printed);
-        let repeats = spec.shows.iter().any(|show| show.repeats);
-        Some(if repeats { text::plain(&printed.collect::<Vec<_>>().join("\n")) } else { reply })
+        runs.reply(&lines, false)?;
+        Some(runs.done[&lines].results_text(spec))
     };
     points.extend(boundaries::at_constants(maker, &bases[0]));
     if has_words || has_numbers {

@@ -50,6 +50,22 @@ impl Attempt {
         Attempt::read(key, &cases[..runs.len()], runs, &pages)
     }
 
+    /// The same attempt with `more` cases. All are read again, since each shows how to read the rest.
+    pub(crate) fn with(
+        self,
+        program: &dyn Program,
+        key: &Key,
+        more: &[Case],
+        way: &Way,
+    ) -> Attempt {
+        let (mut cases, mut runs): (Vec<Case>, Vec<Run>) =
+            self.played.into_iter().map(|played| (played.case, played.run)).unzip();
+        cases.extend_from_slice(more);
+        runs.extend(play_all(program, key, more, way, |_| 0));
+        let pages = pages(&key.spec, &runs);
+        Attempt::read(key, &cases[..runs.len()], runs, &pages)
+    }
+
     pub(crate) fn read(key: &Key, cases: &[Case], runs: Vec<Run>, pages: &[Page]) -> Attempt {
         let wanted = |(at, show): (usize, _)| Wanted {
             show,

@@ -22,6 +22,8 @@ pub enum Doubt {
     OtherModel,
     /// The program seems to want other inputs than the statement's, or in another order.
     OtherInputs,
+    /// It is right only while a variable that it never sets happens to hold 0.
+    ByLuck,
     /// It is right, and starts again where the model ends.
     GoesRound,
     /// It makes its own data, and a students' copy has no model to run on them.

@@ -144,6 +144,8 @@ pub enum Lapse {
     Missing { name: Option<String> },
     /// This `call` gives nothing back.
     NotReturned { call: String, has_printed: bool },
+    /// This `call` goes wrong after another, and otherwise when it is the first.
+    Remembers { call: String },
     /// This `call` gives another value for the result of this `name`.
     Gives { call: String, name: String, expected: String, given: String },
 }

@@ -14,6 +14,24 @@ pub struct Check {
     pub id: String,
     /// Why it does not hold, if it does not.
     pub finding: Option<Finding>,
+    /// Whether it is the main job of one of the ten, and that was never seen to work.
+    pub never_works: bool,
+}
+
+impl Check {
+    /// One that says nothing of a main job.
+    pub fn new(id: &str, finding: Option<Finding>) -> Check {
+        Check { id: id.into(), finding, never_works: false }
+    }
+
+    /// This check of a program that passes, beside the same one with `junk` in its unset variables.
+    pub fn unless_by_luck(self, junk: &Check) -> Check {
+        let question = |found: &Finding| Finding {
+            problem: Problem::Question(Doubt::ByLuck, found.problem.fault().cloned()),
+            ..found.clone()
+        };
+        Check { finding: self.finding.or(junk.finding.as_ref().map(question)), ..self }
+    }
 }
 
 /// Why a check does not hold, and the dialogue that shows it.

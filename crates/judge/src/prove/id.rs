@@ -30,6 +30,20 @@ ids! {
 }
 
 impl Id {
+    /// The checks of what each of the ten is for. baseconv's are most of its mark as it is.
+    pub const MAIN_JOBS: [Id; 10] = [
+        Id::Hints,
+        Id::Win,
+        Id::Operations,
+        Id::Numerals,
+        Id::Money,
+        Id::Opens,
+        Id::Refuses,
+        Id::Rounds,
+        Id::Days,
+        Id::Serve,
+    ];
+
     pub(crate) fn is_always_an_extra(self) -> bool {
         use Id::{BadInput, Hidden, Long, Negative, Precedence, Relation, Text, Trend};
         matches!(self, BadInput | Hidden | Long | Negative | Precedence | Relation | Text | Trend)

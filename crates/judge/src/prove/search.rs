@@ -12,11 +12,24 @@ use crate::talk::way::Way;
 /// So many cases are enough to rule a program, or a way of talking to it, out.
 const FEW_CASES: usize = 3;
 
-pub(crate) fn best_attempt(program: &dyn Program, key: &Key) -> Outcome<Attempt> {
+/// One that passes gets further cases, some of them from the `numbers` in its source.
+pub(crate) fn best_attempt(program: &dyn Program, key: &Key, numbers: &[f64]) -> Outcome<Attempt> {
     let (way, named) = Way::of(program, key);
     match way.order.len() < declared_order(&key.spec.reads).len() {
         true => on_its_own_data(program, key, &way),
-        false => Ok(on_typed_data(program, key, way, named)),
+        false => {
+            let (attempt, way) = on_typed_data(program, key, way, named);
+            let passes = attempt
+                .played
+                .iter()
+                .all(|played| played.misses() == 0 || !key.spec.counts(&played.case));
+            let further = if passes { key.further_cases(numbers) } else { Vec::new() };
+            Ok(if further.is_empty() {
+                attempt
+            } else {
+                attempt.with(program, key, &further, &way)
+            })
+        }
     }
 }
 
@@ -42,7 +55,7 @@ fn on_typed_data(
     key: &Key,
     mut way: Way,
     mut named: Option<Way>,
-) -> Attempt {
+) -> (Attempt, Way) {
     let misses = |way: &Way, cases: &[Case]| Attempt::play(program, key, cases, way).misses();
     let mut best = Attempt::play(program, key, &key.cases, &way);
     while let Some(Played { case, run, .. }) = telling_miss(&best) {
@@ -70,7 +83,7 @@ fn on_typed_data(
         }
         break;
     }
-    best
+    (best, way)
 }
 
 /// The case to try other ways on. A decimal comma matters only in one that has decimals.

@@ -27,12 +27,17 @@ pub struct Asked {
 }
 
 /// Runs the `asked` checks, and gives them in that order. There is a key for each model, and the
-/// program is judged by one of them throughout.
-pub fn examine(program: &dyn Program, keys: &[Key], asked: &[Asked]) -> Vec<Check> {
+/// program is judged by one of them throughout. `numbers` are those in its source.
+pub fn examine(
+    program: &dyn Program,
+    keys: &[Key],
+    asked: &[Asked],
+    numbers: &[f64],
+) -> Vec<Check> {
     let misses = |attempt: &Outcome<Attempt>| attempt.as_ref().map_or(usize::MAX, Attempt::misses);
     let mut attempts = Vec::new();
     for key in keys {
-        attempts.push(best_attempt(program, key));
+        attempts.push(best_attempt(program, key, numbers));
         if attempts.iter().any(|attempt| misses(attempt) == 0) {
             break;
         }
@@ -79,10 +84,7 @@ fn checks(
         Err(finding) if id == Id::Runs.name() && has_run(finding) => Ok(()),
         Err(finding) => Err(finding.clone()),
     };
-    asked
-        .iter()
-        .map(|Asked { id, .. }| Check { id: id.clone(), finding: outcome(id).err() })
-        .collect()
+    asked.iter().map(|Asked { id, .. }| Check::new(id, outcome(id).err())).collect()
 }
 
 /// Whether a program ran to its end, and only its own data could not be judged.
@@ -134,8 +136,7 @@ impl<'a> Hearing<'a> {
         } else if spec.shows.is_empty() {
             self.on_cases(is_ordinary, &[])
         } else {
-            let counts =
-                |case: &Case| case.check.as_ref().is_none_or(|check| !spec.extras.contains(check));
+            let counts = |case: &Case| spec.counts(case);
             let runs = || played.iter().map(|played| &played.run);
             let broken = self
                 .simplest_first(counts)

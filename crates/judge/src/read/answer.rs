@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::kinds::words::items;
 use super::page::{Page, Row, vary};
 use super::same::{Likeness, Margin, same};
-use super::sight::{Seen, Sight, Standing, Unread, Wanted};
+use super::sight::{ROW_START, Seen, Sight, Standing, Unread, Wanted};
 use crate::spec::datum::{Datum, Show};
 use crate::text;
 use crate::text::spelling::{Mention, Spellings, words};
@@ -331,13 +332,9 @@ impl<'a> Replies<'a> {
     }
 
     fn seen(&self, saying: &Saying, answer: usize) -> Seen {
-        let turns =
-            saying.mentions.iter().filter(|(_, one)| one.answer == answer).map(|(row, _)| row.turn);
-        Seen {
-            datum: self.datum(answer),
-            quote: self.answers[answer][0].clone(),
-            turns: turns.collect(),
-        }
+        let rows =
+            saying.mentions.iter().filter(|(_, one)| one.answer == answer).map(|(row, _)| *row);
+        seen_in(rows, self.datum(answer))
     }
 
     /// Whether it gives an answer with no words of its own around it, as "adulto mayor" has.
@@ -366,6 +363,22 @@ impl<'a> Replies<'a> {
             && own.any(|(row, one)| is_alone(row) && one.neighbours.iter().all(is_ordinary))
     }
 
+    /// Whether answers that stand as a bare list have other items among them, as `[v, w, x]` has.
+    fn has_strangers(&self, saying: &Saying) -> bool {
+        let is_an_answer = |item: &&str| !self.spellings.mentions(item).is_empty();
+        let rows: Vec<Vec<&str>> = saying
+            .rows
+            .iter()
+            .filter(|row| !row.is_prompt)
+            .map(|row| items(&row.plain).1)
+            .collect();
+        let lone: Vec<&str> = rows.iter().filter(|row| row.len() == 1).flatten().copied().collect();
+        rows.iter().chain([&lone]).any(|items| {
+            let is_a_list = items.windows(2).any(|pair| pair.iter().all(is_an_answer));
+            is_a_list && items.iter().any(|item| !is_an_answer(item) && *item != "_")
+        })
+    }
+
     fn read_repeated(&self, wanted: &Wanted) -> Vec<Sight> {
         let all: Vec<Vec<(&Row, usize)>> =
             self.sayings.iter().map(|saying| self.spoken(saying)).collect();
@@ -388,11 +401,11 @@ impl<'a> Replies<'a> {
                     && due.is_some_and(|due| due.items().contains(&&self.datum(answer)))
             };
             let is_right = due.is_some_and(|due| same(due, &datum, &margin) == Likeness::Same);
-            let turns = spoken.iter().map(|(row, _)| row.turn).collect();
-            let seen = Seen { quote: datum.to_string(), datum, turns };
+            let seen = seen_in(spoken.iter().map(|(row, _)| *row), datum);
             match spoken.is_empty() {
                 true if wanted.show.may_be_silent(due) => Sight::RightlySilent,
                 true if saying.is_empty() => Sight::Unread(Unread::NoReply),
+                _ if is_right && self.has_strangers(saying) => Sight::Unread(Unread::Unclear),
                 _ if is_right => Sight::Right(seen),
                 _ if (0..self.answers.len()).any(is_unheard) => {
                     Sight::Unread(Unread::UnknownAnswer(saying.text()))
@@ -409,6 +422,12 @@ impl<'a> Replies<'a> {
         }
         sights
     }
+}
+
+fn seen_in<'a>(rows: impl Iterator<Item = &'a Row>, datum: Datum) -> Seen {
+    let (turns, rows) =
+        rows.map(|row| (row.turn, row.raw.chars().take(ROW_START).collect::<String>())).unzip();
+    Seen { quote: datum.to_string(), datum, turns, rows }
 }
 
 /// An answer that stands in every reply is a label, and counts only with a yes after it.

@@ -7,7 +7,7 @@ use super::kinds::{quote, sightings};
 use super::label::{Naming, naming};
 use super::page::Page;
 use super::same::Margin;
-use super::sight::{Seen, Wanted};
+use super::sight::{ROW_START, Seen, Wanted};
 use super::sighting::{Sighting, Spot, Wording};
 use crate::spec::datum::Datum;
 use crate::text;
@@ -65,7 +65,11 @@ impl<'a> Layout<'a> {
     pub(crate) fn seen(&self, page: usize, one: &Found) -> Seen {
         let (page, Sighting { datum, spots, .. }) = (&self.pages[page], &one.sighting);
         let turns = spots.iter().map(|spot| page.rows[spot.0].turn).collect();
-        Seen { datum: datum.clone(), quote: quote(page, &one.sighting), turns }
+        let rows = spots
+            .iter()
+            .map(|spot| page.rows[spot.0].raw.chars().take(ROW_START).collect())
+            .collect();
+        Seen { datum: datum.clone(), quote: quote(page, &one.sighting), turns, rows }
     }
 
     /// How far the label of a value names this result.

@@ -12,10 +12,10 @@ const DOUBLE_NOISE: f64 = 1e-15;
 /// C++ prints this many digits unless it is told otherwise, wherever the point falls.
 const ENOUGH_DIGITS: i32 = 6;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Likeness {
     Same,
-    /// The difference may be one of layout or of encoding.
+    /// The difference may be one of layout, of encoding or of rounding.
     Unclear,
     Differs,
 }
@@ -37,7 +37,7 @@ pub(crate) struct Margin {
     pub(crate) is_whole: bool,
     /// Whether every digit, or every capital, accent and space, counts.
     is_exact: bool,
-    any_order: bool,
+    pub(crate) any_order: bool,
     /// The signs that the right texts have. No other counts.
     pub(crate) signs: String,
     model: Precision,
@@ -161,12 +161,20 @@ impl Datum {
 
 pub(crate) fn same(due: &Datum, seen: &Datum, margin: &Margin) -> Likeness {
     let is_same = match (due, seen) {
-        (Datum::Number(due), Datum::Number(seen)) => is_same_number(due, seen, margin),
+        (Datum::Number(due), Datum::Number(seen)) if is_same_number(due, seen, margin) => true,
+        (Datum::Number(_), Datum::Number(_)) if rounds_to(due, seen, margin) => {
+            return if margin.decimals == 0 { Likeness::Same } else { Likeness::Unclear };
+        }
         (Datum::Text(due), _) => return same_text(due, &seen.to_string(), margin),
         (Datum::Figure(due), Datum::Figure(seen)) => is_same_figure(due, seen),
         (Datum::List(due), Datum::List(seen)) if due.len() == seen.len() => {
             let [due, seen] = [due, seen].map(|items| arranged(items, margin));
-            due.iter().zip(seen).all(|(due, seen)| same(due, seen, margin) == Likeness::Same)
+            return due
+                .iter()
+                .zip(seen)
+                .map(|(due, seen)| same(due, seen, margin))
+                .max()
+                .unwrap_or(Likeness::Same);
         }
         (Datum::Table(due), Datum::Table(seen)) => return same_table(due, seen, margin),
         _ => due == seen,
@@ -195,6 +203,12 @@ fn arranged<'a>(items: &'a [Datum], margin: &Margin) -> Vec<&'a Datum> {
         });
     }
     items
+}
+
+/// A model that shows 13 for 12.6 does not say whether its statement asks for that rounding.
+fn rounds_to(due: &Datum, seen: &Datum, margin: &Margin) -> bool {
+    let values = due.value().zip(seen.value()).filter(|_| margin.is_whole && !margin.is_exact);
+    values.is_some_and(|(due, seen)| (due - seen).abs() <= 0.5)
 }
 
 fn is_same_number(due: &Number, seen: &Number, margin: &Margin) -> bool {

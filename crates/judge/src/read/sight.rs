@@ -22,6 +22,9 @@ pub(crate) enum Sight {
     Unread(Unread),
 }
 
+/// A row is known by so many characters from its start.
+pub(crate) const ROW_START: usize = 40;
+
 /// A value that was found.
 #[derive(Debug, Clone, PartialEq)]
 pub(crate) struct Seen {
@@ -30,6 +33,8 @@ pub(crate) struct Seen {
     pub(crate) quote: String,
     /// For each of its items, the place in the dialogue of the reply that has it.
     pub(crate) turns: Vec<usize>,
+    /// And the start of the row that has it, as it was printed.
+    pub(crate) rows: Vec<String>,
 }
 
 /// How a wrong value stands in its reply. These are facts, and the reader draws nothing from them.
@@ -71,6 +76,13 @@ pub enum Unread {
     InTheWorking,
     /// The right value stands in another line than in the other cases.
     UnusualLine,
+}
+
+impl Wanted<'_> {
+    /// Whether some item of a list or a table is no number.
+    pub(crate) fn has_words(&self) -> bool {
+        self.dues.iter().flatten().flat_map(|due| due.items()).any(|item| item.value().is_none())
+    }
 }
 
 impl Sight {

@@ -52,7 +52,13 @@ fn is_glued(page: &Page, sighting: &Sighting) -> bool {
 
 /// Whether the words of the right text stand in order in the reply, and not all in the wrong one.
 fn has_the_right_words(layout: &Layout, page: usize, wrong: &Found) -> bool {
-    let Some(Datum::Text(parts)) = layout.wanted.dues[page] else { return false };
+    let parts: Vec<String> = match layout.wanted.dues[page] {
+        Some(Datum::Text(parts)) => parts.clone(),
+        Some(Datum::List(items)) if layout.wanted.has_words() => {
+            items.iter().map(Datum::to_string).collect()
+        }
+        _ => return false,
+    };
     let words = parts.iter().flat_map(|part| part.split(|c: char| !c.is_alphanumeric()));
     let words: Vec<String> = words.filter(|word| !word.is_empty()).map(String::from).collect();
     let rows = layout.pages[page].rows_for(layout.wanted.show).map(|(_, row)| &*row.raw);

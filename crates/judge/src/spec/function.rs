@@ -19,6 +19,8 @@ pub struct Function {
     pub gives: Vec<usize>,
     /// If not, it may print them or leave them in a parameter.
     pub must_return: bool,
+    /// Whether its lists are sets. That is so where the model's own function is right only with sets.
+    pub takes_sets: bool,
 }
 
 /// A function in a student's source.

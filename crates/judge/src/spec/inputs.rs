@@ -22,6 +22,8 @@ pub enum Values {
     Decimal(i64, i64),
     /// One of these choices, each with its spellings. The model gets the first.
     OneOf(Vec<Vec<String>>),
+    /// Whatever a generator prints.
+    Any,
 }
 
 /// How many times an input is read.
@@ -59,6 +61,7 @@ impl Read {
         match &self.values {
             Values::Whole(min, max) | Values::Decimal(min, max) => (*min, *max),
             Values::OneOf(options) => (0, options.len() as i64 - 1),
+            Values::Any => (0, 0),
         }
     }
 
@@ -67,7 +70,7 @@ impl Read {
         match self.values {
             Values::Whole(..) => Some(1),
             Values::Decimal(..) => Some(100),
-            Values::OneOf(_) => None,
+            Values::OneOf(_) | Values::Any => None,
         }
     }
 
@@ -79,7 +82,7 @@ impl Read {
 
     pub(crate) fn line(&self, value: i64) -> String {
         match &self.values {
-            Values::Whole(..) => value.to_string(),
+            Values::Whole(..) | Values::Any => value.to_string(),
             Values::Decimal(..) => Values::decimal(value),
             Values::OneOf(options) => options[value as usize][0].clone(),
         }
@@ -131,6 +134,7 @@ impl Values {
             Values::Whole(min, max) => is_within(*min, *max, 1.0),
             Values::Decimal(min, max) => is_within(*min, *max, 100.0),
             Values::OneOf(options) => options.iter().any(|option| option[0] == line),
+            Values::Any => true,
         }
     }
 }

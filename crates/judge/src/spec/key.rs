@@ -52,6 +52,9 @@ pub struct Key {
     pub cases: Vec<Case>,
     /// The model's run on the first case.
     pub example: Vec<Line>,
+    /// The same run as a screen shows it, with the results that each line holds, by their names.
+    /// A students' copy has none.
+    pub marked: Vec<(String, Vec<(String, String)>)>,
     /// The model itself, for cases that depend on the program. A students' copy has none.
     pub oracle: Option<Arc<dyn Oracle>>,
 }
@@ -60,9 +63,24 @@ pub struct Key {
 pub trait Oracle: Debug + Send + Sync {
     /// The results for the lines of each of these cases, unless the model refuses one.
     fn answer(&self, cases: &[Vec<String>]) -> Option<Vec<Case>>;
+
+    /// More cases, for a program that has passed the key's. `numbers` are those in its source.
+    fn further(&self, numbers: &[f64]) -> Vec<Case>;
+}
+
+impl Key {
+    /// More cases, for a program that has passed these. A students' copy has none.
+    pub(crate) fn further_cases(&self, numbers: &[f64]) -> Vec<Case> {
+        self.oracle.as_ref().map_or(Vec::new(), |oracle| oracle.further(numbers))
+    }
 }
 
 impl Spec {
+    /// Whether a case counts for the mark.
+    pub(crate) fn counts(&self, case: &Case) -> bool {
+        case.check.as_ref().is_none_or(|check| !self.extras.contains(check))
+    }
+
     /// Its results, as if each could come before the last input.
     pub(crate) fn early_shows(&self) -> Vec<Show> {
         self.shows.iter().map(|show| Show { is_early: true, ..show.clone() }).collect()

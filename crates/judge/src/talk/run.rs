@@ -7,6 +7,7 @@ use super::way::{Spelling, Way};
 use crate::program::{Draws, Line, Next, Program, Unclean};
 use crate::spec::inputs;
 use crate::spec::inputs::{Read, Repeat, Values};
+use crate::spec::key::Spec;
 use crate::text;
 use crate::text::vocabulary::everyday;
 use crate::text::without_escapes;
@@ -108,6 +109,15 @@ impl Run {
     pub(crate) fn reply(&self) -> String {
         let printed = self.dialogue.iter().skip(self.answered).filter_map(Line::printed);
         text::plain(&printed.collect::<Vec<_>>().join("\n"))
+    }
+
+    /// The same, or all that it printed if some result comes again and again.
+    pub(crate) fn results_text(&self, spec: &Spec) -> String {
+        let printed = || self.dialogue.iter().filter_map(Line::printed).collect::<Vec<_>>();
+        match spec.shows.iter().any(|show| show.repeats) {
+            true => text::plain(&printed().join("\n")),
+            false => self.reply(),
+        }
     }
 
     pub(crate) fn breakdown(&self) -> Option<&Next> {

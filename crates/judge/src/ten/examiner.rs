@@ -6,7 +6,7 @@ use super::claim::{Trust, fail_with};
 use super::session::{Session, Witness};
 use crate::program::{Draws, Program};
 use crate::prove::doubt::Doubt;
-use crate::prove::fault::Fault;
+use crate::prove::fault::{Fault, Mistake, Topic};
 use crate::prove::finding::{Check, Finding, Outcome, Problem};
 use crate::prove::id::Id;
 use crate::talk::session::{ROOM, Talk};
@@ -21,6 +21,8 @@ pub(crate) struct Examiner<'a> {
     /// The shortest run that crashed, flooded or hung on valid input.
     breakdown: RefCell<Option<Finding>>,
     seeds_used: Cell<u64>,
+    /// Whether its main job was seen to work, at least sometimes.
+    has_worked: Cell<bool>,
 }
 
 impl<'a> Examiner<'a> {
@@ -30,6 +32,7 @@ impl<'a> Examiner<'a> {
             checks: RefCell::new(ids.iter().map(|id| (id.clone(), None)).collect()),
             breakdown: RefCell::default(),
             seeds_used: Cell::new(0),
+            has_worked: Cell::new(false),
         }
     }
 
@@ -68,7 +71,10 @@ impl<'a> Examiner<'a> {
                 // No check holds by being forgotten.
                 outcome.unwrap_or(examination.clone().and(fail_with(Doubt::Unreached, &[]))).err()
             };
-            Check { id, finding }
+            let never_works = finding
+                .as_ref()
+                .is_some_and(|found| never_works(&id, found, self.has_worked.get()));
+            Check { id, finding, never_works }
         };
         self.checks.into_inner().into_iter().map(check).collect()
     }
@@ -89,6 +95,10 @@ impl<'a> Examiner<'a> {
         Ok(Session { talk, witness })
     }
 
+    pub(crate) fn note_that_it_works(&self, works: bool) {
+        self.has_worked.set(self.has_worked.get() || works);
+    }
+
     /// A seed that no run has had.
     pub(crate) fn new_seed(&self) -> Draws {
         self.seeds_used.set(self.seeds_used.get() + 1);
@@ -103,6 +113,23 @@ impl<'a> Examiner<'a> {
 
     pub(crate) fn can_be_seeded(&self) -> bool {
         self.program.can_be_seeded()
+    }
+}
+
+/// Whether the check that does not hold is a main job, and has more than a slip in one corner.
+fn never_works(id: &str, finding: &Finding, has_worked: bool) -> bool {
+    let id = Id::MAIN_JOBS.into_iter().find(|main| main.name() == id);
+    match (id, finding.problem.fault()) {
+        (None, _) => false,
+        (Some(Id::Hints), Some(Fault::SwappedHints | Fault::Omits(_))) => true,
+        (Some(Id::Money), Some(Fault::WrongBalances { rolls: [first, second], .. })) => {
+            first != second
+        }
+        (Some(Id::Serve), Some(Fault::WrongLevel { before, expected, mistake })) => {
+            *mistake != Some(Mistake::LastCup) && *before != Some(*expected)
+        }
+        (Some(Id::Serve), Some(Fault::Omits(Topic::Refusal))) => false,
+        _ => !has_worked,
     }
 }
 

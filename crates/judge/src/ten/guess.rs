@@ -58,6 +58,7 @@ pub(super) fn examine(
     }
     games.extend(wins.iter().flatten().cloned());
 
+    examiner.note_that_it_works(games.iter().any(Game::is_hit));
     let in_range = losses.secret_is_in_range(&games, &forced);
     examiner.check(Id::Hints, || {
         // A secret outside the range makes both its ends get the same hint.

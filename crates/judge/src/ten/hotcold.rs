@@ -67,6 +67,9 @@ pub(super) fn examine(
         return each(&|_| Ok(()));
     }
 
+    examiner.note_that_it_works(
+        played.iter().flatten().flat_map(Played::games).any(|game| game.is_hit()),
+    );
     examiner.check(Id::Hints, || each(&|level| level.hints_are_true()));
     examiner.check(Id::Secret, || each(&|level| level.secret_is_fair()));
     examiner.check(Id::Attempts, || each(&|level| level.allows_its_attempts()));

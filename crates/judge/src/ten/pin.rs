@@ -29,6 +29,9 @@ pub(super) fn examine(examiner: &Examiner, pin: &str, attempts: u32) -> Outcome 
     let lock = Lock::learn(examiner, pin, attempts)?;
     let mut places = vec![1, attempts.min(2), attempts];
     places.dedup();
+    examiner.note_that_it_works(
+        lock.opens_on(1).is_ok() && lock.wrong.iter().any(|entry| lock.refuses(0, entry).is_ok()),
+    );
     examiner.check(Id::Opens, || worst(places.iter().map(|&attempt| lock.opens_on(attempt))));
     examiner.check(Id::Refuses, || {
         lock.wrong.iter().try_for_each(|entry| lock.refuses(0, entry))?;

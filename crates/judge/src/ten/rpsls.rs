@@ -5,7 +5,7 @@ mod score;
 
 use std::collections::BTreeSet;
 
-use aula_core::rpsls::{Element, relation};
+use aula_core::rpsls::{Element, Side, relation};
 
 use super::claim::{Trust, fail_with};
 use super::examiner::{Examiner, trials_to_rule_out};
@@ -26,6 +26,13 @@ pub(super) fn examine(examiner: &Examiner, points: u32) -> Outcome {
     let matches = play_enough(examiner, points)?;
     let rounds =
         || matches.iter().flat_map(|game| game.rounds.iter().map(move |round| (game, round)));
+    let is_ever_right = |side: Side| {
+        rounds().any(|(_, round)| {
+            round.point == Some(Some(side))
+                && right_round(round).is_some_and(|right| right.point == Some(side))
+        })
+    };
+    examiner.note_that_it_works(is_ever_right(Side::User) && is_ever_right(Side::Computer));
     examiner.check(Id::Rounds, || {
         matches.iter().filter_map(|game| game.breakdown.clone()).next().map_or(Ok(()), Err)?;
         let mut outcomes: Vec<_> =

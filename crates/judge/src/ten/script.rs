@@ -192,6 +192,9 @@ impl<'a, C: Converter> Script<'a, C> {
             may_suit_another_model: false,
         });
         let trials: Vec<Trial> = trials.collect();
+        let mut right = trials.iter().filter(|trial| trial.sight.is_right()).map(|trial| trial.due);
+        self.examiner
+            .note_that_it_works(right.next().is_some_and(|first| right.any(|due| due != first)));
         let mut outcomes = Vec::new();
         for (at, played) in all.iter().enumerate().skip(self.easy.len()) {
             // A refusal is not the silence of a result that got lost.

@@ -26,13 +26,20 @@ pub(crate) fn key(shows: Vec<Show>, model: &dyn Fn(i64) -> String) -> Key {
         is_typed: true,
     };
     let spec = Spec { reads: vec![read], shows, ..Spec::default() };
-    learn(&spec, &Fake::new(&program(model), Wording::Plain, ""), &[], &[]).unwrap().key
+    learn(
+        &spec,
+        &Fake::new(&program(model), Wording::Plain, ""),
+        &Default::default(),
+        &Default::default(),
+    )
+    .unwrap()
+    .key
 }
 
 /// Each result's check.
 pub(crate) fn examine(program: &dyn Program, keys: &[Key]) -> Vec<Check> {
     let asked = keys[0].spec.shows.iter().map(|show| Asked { id: show.id.clone(), weight: 1.0 });
-    aula_judge::own::examine(program, keys, &asked.collect::<Vec<_>>())
+    aula_judge::own::examine(program, keys, &asked.collect::<Vec<_>>(), &[])
 }
 
 /// The first fault of a program, or else its first doubt.
@@ -271,7 +278,14 @@ fn a_program_that_never_stops_does_not_pass_a_model_without_prompts() {
     let read = Read { name: "n".into(), values: Values::Whole(2, 40), repeat, is_typed: true };
     let shows = vec![Show { repeats: true, ..show("doble", Shape::Number) }];
     let spec = Spec { reads: vec![read], shows, ..Spec::default() };
-    let key = learn(&spec, &Fake::new(&doubles("", 3), Wording::Plain, ""), &[], &[]).unwrap().key;
+    let key = learn(
+        &spec,
+        &Fake::new(&doubles("", 3), Wording::Plain, ""),
+        &Default::default(),
+        &Default::default(),
+    )
+    .unwrap()
+    .key;
     for (times, passes) in [(3, true), (usize::MAX, false)] {
         let main = doubles("Número:", times);
         let found = examine(&Fake::new(&main, Wording::Plain, ""), std::slice::from_ref(&key));
@@ -298,7 +312,14 @@ fn a_swap_is_seen_by_its_order_or_its_names() {
     let shows = ids.iter().map(|name| show(name, Shape::Number)).collect();
     let spec = Spec { reads: vec![read("base"), read("altura")], shows, ..Spec::default() };
     let [swap, copy] = ["Primero: {b}\nSegundo: {a}", "Primero: {a}\nSegundo: {b}"].map(|model| {
-        learn(&spec, &Fake::new(&replying(model), Wording::Plain, ""), &[], &[]).unwrap().key
+        learn(
+            &spec,
+            &Fake::new(&replying(model), Wording::Plain, ""),
+            &Default::default(),
+            &Default::default(),
+        )
+        .unwrap()
+        .key
     });
     for (key, reply, due) in [
         (&swap, "{b} {a}", "pass"),

@@ -20,7 +20,7 @@ fn cross(main: fn(&mut Screen) -> Step, rules: &Rules, ids: &str, rows: &[(&str,
         .into_iter()
         .flat_map(|wording| [("", "")].iter().chain(rows).map(move |row| (wording, row)))
     {
-        for Check { id, finding } in examine(&Fake::new(&main, wording, bug), rules, &ids) {
+        for Check { id, finding, .. } in examine(&Fake::new(&main, wording, bug), rules, &ids) {
             let entry = touched
                 .split(' ')
                 .find(|entry| [&*id, "all"].contains(&entry.trim_matches(['?', '~', '!'])));

@@ -11,6 +11,7 @@ use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
 use aula_judge::Crash;
+use aula_judge::own::Constants;
 use aula_judge::own::function::{Call, Signature};
 use serde::{Deserialize, Serialize};
 
@@ -117,6 +118,11 @@ pub(crate) trait Built: Send {
         1
     }
 
+    /// Whether it has the profile [`JUNK`].
+    fn has_unset_variables(&self) -> bool {
+        false
+    }
+
     fn choose_profile(&self, _profile: usize) {}
 
     /// What the compiler warns of, if that could explain a wrong result.
@@ -124,6 +130,9 @@ pub(crate) trait Built: Send {
         None
     }
 }
+
+/// The profile in which every variable that is not set starts with junk in it.
+pub(crate) const JUNK: usize = 100;
 
 /// Whether a program is started by code of ours, which takes a line for each run and marks each read.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -162,14 +171,30 @@ impl Language {
         self.toolchain().tool().variable
     }
 
-    /// The numbers that are written in the code of a source.
-    pub fn numbers_in(self, text: &str) -> Vec<f64> {
-        let code = crate::code::Code::new(text, self);
-        let tokens = code.bare().split(|c: char| !c.is_alphanumeric() && !"._".contains(c));
-        let numbers = tokens.filter(|token| token.starts_with(|c: char| c.is_ascii_digit()));
-        numbers
-            .filter_map(|number| number.trim_end_matches(['f', 'L']).replace('_', "").parse().ok())
-            .collect()
+    /// The numbers that are written in the code of a source, and those that something is compared with.
+    pub(crate) fn numbers_in(self, text: &str) -> Constants {
+        let (code, mut found) = (self.without_comments(text), Constants::default());
+        let mut end = 0;
+        for token in code.split_inclusive(|c: char| !c.is_alphanumeric() && !"._".contains(c)) {
+            let (before, start) = (code[..end].trim_end_matches([' ', '-']), end);
+            end += token.len();
+            let digits = token.trim_end_matches(|c: char| !c.is_ascii_digit());
+            let number = digits.replace('_', "").parse::<f64>().ok();
+            let Some(number) = number.filter(|_| token.starts_with(|c: char| c.is_ascii_digit()))
+            else {
+                continue;
+            };
+            let after = code[start + digits.len()..].trim_start();
+            let is_shifted =
+                before.ends_with("<<") || before.ends_with(">>") || after.starts_with("<<");
+            let is_assigned = code[..start].trim_end().ends_with("<-");
+            let is_compared = ["<", ">", "<=", ">="]
+                .iter()
+                .any(|sign| before.ends_with(sign) || after.starts_with(sign));
+            found.all.push(number);
+            found.compared.extend((is_compared && !is_shifted && !is_assigned).then_some(number));
+        }
+        found
     }
 
     /// A source with its comments and the insides of its strings blanked out.

@@ -32,7 +32,7 @@ pub(super) fn functions(code: &Code, level: usize) -> Vec<Defined> {
             before.lines().filter(|line| !line.trim_start().starts_with(['#', '@'])).collect();
         let returned = returned.join(" ");
         let is_one = bare[start..].starts_with('{')
-            && (between.is_empty() || between == "const" || between.starts_with("throws"));
+            && (["", "const", "noexcept"].contains(&between) || between.starts_with("throws"));
         if !is_one || names(&returned).any(|word| word == "new") {
             return None;
         }

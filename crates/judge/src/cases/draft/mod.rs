@@ -15,9 +15,11 @@ use crate::read::page::pages;
 use crate::spec::datum::{Shape, Show};
 use crate::spec::inputs::{Read, Values};
 use crate::spec::key::Spec;
+use crate::talk::choice::numbered_options;
 use crate::talk::run::{Ending, Run, play};
 use crate::talk::session::Leaving;
 use crate::talk::way::Way;
+use crate::text::without_escapes;
 use reads::reads;
 use shows::shows;
 
@@ -58,6 +60,7 @@ pub fn draft(model: &dyn Program, constants: &[f64], inputs: &[String]) -> Resul
         }
     }
     let flaw = match &first.ending {
+        _ if is_a_menu(&first, &run) => Some(Flaw::IsAMenu),
         Ending::Breaks(next) => Some(Flaw::Breaks(Fault::of_a_stop(next))),
         Ending::Early => Some(Flaw::ReadsFewer),
         Ending::Takes(leaving) => (*leaving == Leaving::AsksMore).then_some(Flaw::ReadsMore),
@@ -98,4 +101,30 @@ pub fn draft(model: &dyn Program, constants: &[f64], inputs: &[String]) -> Resul
         shows,
         gaps: gaps.into_iter().filter_map(|(gap, is_open)| is_open.then_some(gap)).collect(),
     })
+}
+
+/// Whether a run comes to a numbered menu whose options read different numbers of inputs.
+fn is_a_menu(first: &Run, run: &dyn Fn(&[String]) -> Run) -> bool {
+    let options_at =
+        |run: &Run, turn: usize| numbered_options(&without_escapes(run.dialogue[turn].text()));
+    let Some(at) = first.prompts.iter().position(|&(turn, _)| options_at(first, turn).len() > 1)
+    else {
+        return false;
+    };
+    let options = options_at(first, first.prompts[at].0);
+    // How many inputs an option reads, and whether the menu then comes again.
+    let inputs_of = |option: &String| {
+        let lines =
+            first.lines[..at].iter().map(String::as_str).chain([&**option]).chain(SPARE_INPUTS);
+        let tried = run(&lines.map(String::from).collect::<Vec<_>>());
+        let later = &tried.prompts[tried.prompts.len().min(at + 1)..];
+        let back = later.iter().position(|&(turn, _)| options_at(&tried, turn) == options);
+        (back.unwrap_or(later.len()), back.is_some())
+    };
+    let mut counts: BTreeSet<(usize, bool)> = options.iter().map(inputs_of).collect();
+    // The way out of a menu that repeats is the value that ends a series.
+    if counts.iter().any(|(_, comes_again)| *comes_again) {
+        counts.remove(&(0, false));
+    }
+    counts.len() > 1
 }

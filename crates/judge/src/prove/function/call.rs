@@ -12,6 +12,8 @@ pub struct Call {
     pub signature: Signature,
     /// The type and the depth of what each parameter is given. Those left over have defaults.
     pub arguments: Vec<(Kind, usize)>,
+    /// Whether its lists are given as sets, in a language that has them.
+    pub takes_sets: bool,
     /// The id of the check that it is made for.
     pub(super) id: String,
     pub(super) sources: Vec<Source>,
@@ -50,7 +52,11 @@ pub(super) enum Start {
 impl Call {
     /// The sizes and the items of each argument in one case.
     pub(super) fn values(&self, key: &Key, case: &Case) -> Option<Vec<Argument>> {
-        let (reads, inputs) = (&key.spec.reads, split(&key.spec.reads, &case.lines)?);
+        let (reads, mut inputs) = (&key.spec.reads, split(&key.spec.reads, &case.lines)?);
+        for items in inputs.iter_mut().filter(|_| self.takes_sets) {
+            let mut seen = std::collections::HashSet::new();
+            items.retain(|item| seen.insert(item.clone()));
+        }
         let sizes = |at: usize| match reads[at].repeat {
             Repeat::Grid(rows, columns) => {
                 [rows, columns].iter().filter_map(|count| count.of(&inputs)).collect()
@@ -61,7 +67,7 @@ impl Call {
         let value = |(&source, &(kind, depth)): (&Source, &(Kind, usize))| {
             Some(match source {
                 Source::Input(at) => (sizes(at), inputs[at].clone()),
-                Source::Item(at, nth) => one(inputs[at][nth].clone()),
+                Source::Item(at, nth) => one(inputs[at].get(nth)?.clone()),
                 Source::Flag(at) => {
                     one(u8::from(!inputs[at][0].starts_with(['n', 'N'])).to_string())
                 }

@@ -1,7 +1,7 @@
 //! Holds what one call gives against the results of each case.
 
 use super::call::{Call, Source};
-use super::reply::{Caller, Reply, Slip, ask};
+use super::reply::{Caller, Reply, Slip, Waiting, ask};
 use super::value::{Value, datum};
 use crate::program::{Line, Unclean};
 use crate::prove::decide::decide;
@@ -47,6 +47,8 @@ pub(super) struct Calls<'a> {
     replies: Vec<Result<Reply, Slip>>,
     /// Whether the program that the function is a part of passes.
     program_passes: bool,
+    /// The calls share a process, so that a total which is kept from one to the next shows.
+    waiting: Waiting<'a>,
 }
 
 impl<'a> Calls<'a> {
@@ -60,12 +62,21 @@ impl<'a> Calls<'a> {
         // What a function does with an input that the program refuses is not stated.
         let is_stated = |case: &&Case| {
             function.gives.iter().all(|&at| case.results[at].is_some())
-                && case.check.as_ref().is_none_or(|check| !key.spec.extras.contains(check))
+                && key.spec.counts(case)
                 && caller.calls[nth].values(key, case).is_some()
         };
         let mut cases: Vec<&Case> = key.cases.iter().filter(is_stated).collect();
         cases.sort_by_key(|case| case.is_hidden);
-        Calls { caller, nth, key, function, cases, replies: Vec::new(), program_passes }
+        Calls {
+            caller,
+            nth,
+            key,
+            function,
+            cases,
+            replies: Vec::new(),
+            program_passes,
+            waiting: None,
+        }
     }
 
     fn call(&self) -> &'a Call {
@@ -185,7 +196,13 @@ impl<'a> Calls<'a> {
         while self.replies.len() <= case {
             let values =
                 self.call().values(self.key, self.cases[self.replies.len()]).unwrap_or_default();
-            self.replies.push(ask(self.caller, self.nth, &values, !self.replies.is_empty()));
+            self.replies.push(ask(
+                self.caller,
+                &mut self.waiting,
+                self.nth,
+                &values,
+                !self.replies.is_empty(),
+            ));
         }
         self.replies[case].as_ref().map_err(Clone::clone)
     }
@@ -205,7 +222,22 @@ impl<'a> Calls<'a> {
                 break;
             }
         }
-        first.map_or(Ok(()), |(_, slip)| Err((right.len(), self.finding(slip, &right))))
+        first.map_or(Ok(()), |(case, slip)| {
+            Err((right.len(), self.finding(self.with_its_past(case, slip), &right)))
+        })
+    }
+
+    /// A call that goes otherwise when it is the first of its process is shown after the one before.
+    fn with_its_past(&self, case: usize, slip: Slip) -> Slip {
+        let Some(Ok(before)) = self.replies[..case].last() else { return slip };
+        let values = self.call().values(self.key, self.cases[case]).unwrap_or_default();
+        match ask(self.caller, &mut None, self.nth, &values, true) {
+            Ok(alone) if self.replies[case].as_ref() != Ok(&alone) => Slip {
+                cause: slip.cause.map(|_| Fault::Function(Lapse::Remembers { call: alone.call })),
+                dialogue: [before.dialogue(), slip.dialogue].concat(),
+            },
+            _ => slip,
+        }
     }
 
     fn gives_rightly(&self, case: usize, way: &Delivery) -> Result<(), Slip> {
@@ -234,7 +266,9 @@ impl<'a> Calls<'a> {
                 );
             }
             let seen = datum(value, due, show, way.is_inverted);
-            match seen.map_or(Likeness::Unclear, |seen| self.likeness(at, case, due, &seen)) {
+            match seen.map_or(Likeness::Unclear, |seen| {
+                self.likeness(at, case, due, &seen, value.has_a_set())
+            }) {
                 Likeness::Same if self.is_its_bare_input(at, due, value) => {
                     return Err(reply.slip(Err(Hindrance::BareInput)));
                 }
@@ -262,10 +296,23 @@ impl<'a> Calls<'a> {
         Wanted { show: &self.key.spec.shows[at], dues, tolerance: self.key.spec.tolerance }
     }
 
-    fn likeness(&self, at: usize, case: usize, due: &Datum, seen: &Datum) -> Likeness {
+    fn likeness(
+        &self,
+        at: usize,
+        case: usize,
+        due: &Datum,
+        seen: &Datum,
+        is_a_set: bool,
+    ) -> Likeness {
         let mut margin = Margin::new(&self.wanted(at)).for_inputs(&self.cases[case].lines);
         margin.program = Precision::of([seen]);
+        margin.any_order |= is_a_set;
         let (likeness, given) = (same(due, seen, &margin), seen.to_string());
+        if is_a_set && likeness == Likeness::Differs && matches!(due, Datum::Table(_)) {
+            // A set has no order, so its cells are only counted.
+            let cells = |table: &Datum| Datum::List(table.items().into_iter().cloned().collect());
+            return same(&cells(due), &cells(seen), &margin);
+        }
         let (Likeness::Differs, Datum::Text(parts)) = (likeness, due) else { return likeness };
         if !has_in_order(parts, &given, &margin) {
             Likeness::Differs

@@ -86,6 +86,7 @@ impl Planner<'_> {
                 |start| Call {
                     signature: signature.clone(),
                     arguments: arguments.clone(),
+                    takes_sets: self.function.takes_sets,
                     id: self.function.id.clone(),
                     sources: sources.clone(),
                     is_guess,

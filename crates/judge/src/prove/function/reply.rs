@@ -2,12 +2,13 @@
 //!
 //! That program reads the call's number, and then each argument: its sizes, and its items, a line
 //! each. It prints `@(`, makes the call, and prints `@)`. Then come the value that was returned and
-//! each parameter, as lines: `@=` and a value, `@[` and `@]` around a list, `@-` for nothing, and
-//! `@?` for a type that it cannot print.
+//! each parameter, as lines: `@=` and a value, `@[` (or `@{` for a set) and `@]` around a list, `@-` for nothing, and
+//! `@?` for a type that it cannot print. Then it ends, or waits for the next call.
 
 use super::call::{Argument, Call};
 use super::value::{Value, read};
-use crate::program::{Crash, Draws, Line, Next, Patience, Program, SourceLine};
+use crate::program;
+use crate::program::{Conversation, Crash, Draws, Line, Next, Patience, Program, SourceLine};
 use crate::prove::fault::Fault;
 use crate::spec::function::{Hindrance, Kind};
 use crate::talk::session::{ROOM, both_ends};
@@ -26,6 +27,7 @@ pub struct Caller<'a> {
     pub is_ours: &'a dyn Fn(&SourceLine) -> bool,
 }
 
+#[derive(PartialEq)]
 pub(super) struct Reply {
     /// The call, as a student would write it.
     pub(super) call: String,
@@ -35,16 +37,21 @@ pub(super) struct Reply {
 }
 
 /// A call that went wrong, and the dialogue that shows it.
-#[derive(Clone)]
+#[derive(Clone, PartialEq)]
 pub(super) struct Slip {
     /// What it may have done wrong, or why that cannot be told.
     pub(super) cause: Result<Fault, Hindrance>,
     pub(super) dialogue: Vec<Line>,
 }
 
-/// The `nth` call of the program. Where it `has_worked`, its arguments are of the right types.
-pub(super) fn ask(
-    caller: &Caller,
+/// A process that has made some calls, and waits for another.
+pub(super) type Waiting<'a> = Option<Box<dyn Conversation + 'a>>;
+
+/// The `nth` call of the program, in the process that is `waiting` if there is one.
+/// Where it `has_worked`, its arguments are of the right types.
+pub(super) fn ask<'a>(
+    caller: &Caller<'a>,
+    waiting: &mut Waiting<'a>,
     nth: usize,
     values: &[Argument],
     has_worked: bool,
@@ -53,8 +60,12 @@ pub(super) fn ask(
     let arguments = values
         .iter()
         .flat_map(|(sizes, items)| sizes.iter().map(usize::to_string).chain(items.iter().cloned()));
-    let mut run = caller.program.start(Draws::Seed(0));
-    let mut last = run.reply_to(None, Patience::Full);
+    let mut last = program::Reply { text: String::new(), next: Next::Waits };
+    let mut run = waiting.take().unwrap_or_else(|| {
+        let mut run = caller.program.start(Draws::Seed(0));
+        last = run.reply_to(None, Patience::Full);
+        run
+    });
     for line in [nth.to_string()].into_iter().chain(arguments) {
         if last.next == Next::Waits {
             last = run.reply_to(Some(&line), Patience::Full);
@@ -73,10 +84,11 @@ pub(super) fn ask(
         returned: Value::Nothing,
         parameters: Vec::new(),
     };
-    let Some(after) = after.filter(|_| last.next == Next::Ended) else {
+    let Some(after) = after.filter(|_| matches!(last.next, Next::Ended | Next::Waits)) else {
         let is_in_the_call = inside.is_some() && after.is_none();
         return Err(reply.slip(blame(caller, last.next, is_in_the_call, has_worked)));
     };
+    *waiting = (last.next == Next::Waits).then_some(run);
     let after = format!("\n{}", after.strip_suffix('\n').unwrap_or(after));
     let mut values = read(&mut after.split("\n@").skip(1));
     reply.parameters = values.split_off(values.len().min(1));

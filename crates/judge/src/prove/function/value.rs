@@ -11,6 +11,25 @@ pub(super) enum Value {
     Unknown,
     One(String),
     List(Vec<Value>),
+    Set(Vec<Value>),
+}
+
+impl Value {
+    /// Its items, if it is a collection.
+    fn items(&self) -> Option<&[Value]> {
+        if let Value::List(items) | Value::Set(items) = self { Some(items) } else { None }
+    }
+
+    /// The single values in it, however deep.
+    fn leaves(&self) -> Vec<&Value> {
+        self.items().map_or(vec![self], |items| items.iter().flat_map(Value::leaves).collect())
+    }
+
+    /// Whether some of its items have no order.
+    pub(super) fn has_a_set(&self) -> bool {
+        matches!(self, Value::Set(items) if items.len() > 1)
+            || self.items().is_some_and(|items| items.iter().any(Value::has_a_set))
+    }
 }
 
 /// The values up to the end of a list.
@@ -20,6 +39,7 @@ pub(super) fn read<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Vec<Value> 
         values.push(match line.split_at_checked(1) {
             Some(("=", value)) => Value::One(value.into()),
             Some(("[", _)) => Value::List(read(lines)),
+            Some(("{", _)) => Value::Set(read(lines)),
             Some(("-", _)) => Value::Nothing,
             _ => Value::Unknown,
         });
@@ -30,16 +50,17 @@ pub(super) fn read<'a>(lines: &mut impl Iterator<Item = &'a str>) -> Vec<Value> 
 /// A value as a result of the kind that is `due`, if it is of that kind.
 pub(super) fn datum(value: &Value, due: &Datum, show: &Show, is_inverted: bool) -> Option<Datum> {
     let list = |value: &Value, due: Option<&Datum>| -> Option<Vec<Datum>> {
-        let Value::List(items) = value else { return None };
-        items
-            .iter()
+        value.items()?;
+        value
+            .leaves()
+            .into_iter()
             .map(|item| datum(item, due.unwrap_or(&Datum::of("0")), show, is_inverted))
             .collect()
     };
     let first = due.items().first().copied();
     match (due, value, &show.shape) {
         (Datum::List(_), ..) => list(value, first).map(Datum::List),
-        (Datum::Table(_), Value::List(rows), _) => {
+        (Datum::Table(_), Value::List(rows) | Value::Set(rows), _) => {
             rows.iter().map(|row| list(row, first)).collect::<Option<_>>().map(Datum::Table)
         }
         (Datum::Answer(_), Value::Nothing, _) => Some(Datum::Answer(String::new())),
@@ -77,9 +98,12 @@ impl Display for Value {
             Value::Nothing => f.write_str("None"),
             Value::Unknown => f.write_str("…"),
             Value::One(text) => f.write_str(text),
-            Value::List(items) => {
-                write!(f, "[{}]", items.iter().map(Value::to_string).collect::<Vec<_>>().join(", "))
-            }
+            Value::List(items) => write!(f, "[{}]", joined(items)),
+            Value::Set(items) => write!(f, "{{{}}}", joined(items)),
         }
     }
+}
+
+fn joined(items: &[Value]) -> String {
+    items.iter().map(Value::to_string).collect::<Vec<_>>().join(", ")
 }

@@ -19,6 +19,8 @@ pub struct Source<'a> {
     pub signatures: &'a [Signature],
     /// Its code, without comments or quoted texts.
     pub code: &'a str,
+    /// The numbers in it.
+    pub numbers: &'a [f64],
     /// Whether its main program passes.
     pub program_passes: bool,
 }
@@ -45,7 +47,14 @@ pub fn examine(
     function: &Function,
     source: &Source,
 ) -> Option<Finding> {
-    let by_model = keys.iter().map(|key| by_one_model(caller, key, function, source));
+    let by_model = keys.iter().map(|key| {
+        by_one_model(caller, key, function, source).or_else(|| {
+            let further = key.further_cases(source.numbers);
+            let cases = [&key.cases[..], &further].concat();
+            (!further.is_empty())
+                .then(|| by_one_model(caller, &Key { cases, ..key.clone() }, function, source))?
+        })
+    });
     by_model.collect::<Option<Vec<Finding>>>()?.into_iter().min_by_key(Finding::is_fault)
 }
 

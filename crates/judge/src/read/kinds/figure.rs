@@ -69,9 +69,11 @@ impl<'a> Canvas<'a> {
     }
 
     fn drawn(&self, page: &Page, has_labels: bool) -> Vec<Drawn> {
+        // A letter that was typed alone may be the one to draw with.
+        let is_typed = |c: char| page.inputs.iter().any(|input| input.chars().eq([c]));
         let is_symbol = |c: char| match &self.symbols {
             Some(symbols) => symbols.contains(&c),
-            None => !c.is_alphabetic() && !c.is_whitespace(),
+            None => !c.is_alphabetic() && !c.is_whitespace() || is_typed(c),
         };
         let is_a_banner = |row: &Row| {
             row.is_constant && row.raw.contains(char::is_alphabetic) && !row.raw.contains(':')
@@ -147,7 +149,9 @@ fn drawing(raw: &str, has_labels: bool, is_symbol: &dyn Fn(char) -> bool) -> Opt
     });
     let is_foreign = |c: char| !is_symbol(c) && c != ' ';
     if !has_labels {
-        return (row.contains(is_symbol) && !row.contains(char::is_alphabetic)).then_some(row);
+        return (row.contains(is_symbol)
+            && !row.contains(|c: char| c.is_alphabetic() && !is_symbol(c)))
+        .then_some(row);
     }
     let row = row.rsplit_once(':').map_or(&*row, |(_, rest)| rest);
     let (first, last) = (row.find(is_symbol)?, row.rfind(is_symbol)?);

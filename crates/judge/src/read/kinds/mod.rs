@@ -5,6 +5,7 @@ pub(crate) mod list;
 pub(crate) mod number;
 pub(crate) mod phrase;
 pub(crate) mod table;
+pub(crate) mod words;
 
 use super::page::Page;
 use super::sight::Wanted;
@@ -16,6 +17,7 @@ pub(crate) fn sightings(wanted: &Wanted, pages: &[Page]) -> Vec<Vec<Sighting>> {
     let show = wanted.show;
     let each = |find: &dyn Fn(&Page) -> Vec<Sighting>| pages.iter().map(find).collect();
     let mut all = match show.shape {
+        Shape::List if wanted.has_words() => each(&words::find),
         _ if show.is_list() => list::find(pages),
         Shape::Date => each(&|page| number::dates(page, show)),
         Shape::Text { .. } | Shape::Numeral => phrase::find(wanted, pages),

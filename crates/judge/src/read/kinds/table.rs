@@ -13,8 +13,7 @@ const OPENERS: [char; 3] = ['[', '{', '('];
 const CLOSERS: [char; 3] = [']', '}', ')'];
 
 pub(crate) fn find(wanted: &Wanted, pages: &[Page]) -> Vec<Vec<Sighting>> {
-    let is_word = |cell: &&Datum| cell.value().is_none();
-    let has_words = wanted.dues.iter().flatten().any(|due| due.items().iter().any(is_word));
+    let has_words = wanted.has_words();
     let find = |(page, due): (&Page, &Option<&Datum>)| {
         let height = if let Some(Datum::Table(rows)) = due { rows.len() } else { 0 };
         let (tight, loose) = (blocks(page, has_words, true), blocks(page, has_words, false));

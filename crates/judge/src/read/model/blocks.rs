@@ -28,8 +28,11 @@ pub(crate) fn take(shows: &[&Show], pages: &mut [Page], has_numbers: bool) -> Ve
     let mut rows = pages.iter().flat_map(|page| &page.rows);
     let has_long_rows = rows.any(Row::is_several_numbers);
     let search = Search { show, pages, has_fellows: shows.len() > 1, has_numbers, has_long_rows };
-    let mut taken =
-        if show.is_list() { row_numbers(&all, pages) } else { vec![HashSet::new(); pages.len()] };
+    let mut taken = if show.is_list() {
+        row_numbers(&all, pages, shows.len() > 1)
+    } else {
+        vec![HashSet::new(); pages.len()]
+    };
     let mut blocks: Vec<Block> = shows.iter().map(|_| search.fullest(&all, &mut taken)).collect();
 
     let shown_on = |page: &usize| blocks.iter().filter(|block| block[*page].is_some()).count();
@@ -43,9 +46,23 @@ pub(crate) fn take(shows: &[&Show], pages: &mut [Page], has_numbers: bool) -> Ve
     blocks.iter().map(|block| block.iter().map(datum).collect()).collect()
 }
 
-/// A table is one of words if no row has two numbers, and every page has words that change.
+/// A list is one of words if the model shows no number. So is a table, if no row has two numbers
+/// and every page has words that change.
 fn sightings(show: &Show, pages: &[Page]) -> Vec<Vec<Sighting>> {
     let all = candidates(show, pages, None);
+    if show.shape == Shape::List {
+        let is_a_result = |(found, page): (&Vec<Sighting>, &Page)| {
+            found
+                .iter()
+                .any(|one| !page.rows[one.row()].is_prompt && !page.rows[one.row()].is_constant)
+        };
+        let word = Datum::List(vec![Datum::of("word")]);
+        return if all.iter().zip(pages).any(is_a_result) {
+            all
+        } else {
+            candidates(show, pages, Some(&word))
+        };
+    }
     let has_rows = |one: &Sighting| matches!(&one.datum, Datum::Table(rows) if rows.iter().any(|row| row.len() > 1));
     let is_worded = |(_, row): (usize, &Row)| {
         !row.is_constant && !row.is_prompt && row.raw.contains(char::is_alphabetic)
@@ -139,13 +156,14 @@ fn blank_out<'s>(
 }
 
 /// The numbers that only count the rows of a list which has another column.
-fn row_numbers(all: &[Vec<Sighting>], pages: &[Page]) -> Vec<HashSet<Spot>> {
+/// Among several lists, one that is the same in every run may be that count.
+fn row_numbers(all: &[Vec<Sighting>], pages: &[Page], has_fellows: bool) -> Vec<HashSet<Spot>> {
     let columns = columns(all);
     let of_page = |(own, page): (&Vec<Sighting>, &Page)| {
         let is_first_column = |place: &Place| {
             matches!(place, Place::Gathered(Gathering::Column, Wording { nth: 0, .. }))
                 && columns[place].counts()
-                && !columns[place].is_fixed()
+                && !(has_fellows && columns[place].is_fixed())
         };
         let has_more =
             |one: &&Sighting| one.spots.iter().all(|spot| page.rows[spot.0].values.len() > 1);

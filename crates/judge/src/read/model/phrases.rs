@@ -74,11 +74,14 @@ fn joints<'a>(phrases: &[Phrase<'a>], is_exact: bool) -> Vec<Vec<&'a str>> {
             true => own.times(token) > 0,
             false => own.times(token) == shortest.times(token),
         };
-        let is_stuck =
-            [nth + 1, nth.wrapping_sub(1)].iter().any(|&next| shortest.is_stuck_to(nth, next));
+        // A sign with no space on either side is inside the text, as the colon of `3:9` is.
+        let stuck_sides = [nth + 1, nth.wrapping_sub(1)]
+            .iter()
+            .filter(|&&next| shortest.is_stuck_to(nth, next))
+            .count();
         filled().all(has_it)
             && !filled().all(|own| own.was_typed(token))
-            && (token == "\n" || !is_exact || !is_stuck)
+            && (token == "\n" || stuck_sides < if is_exact { 1 } else { 2 })
     };
     let fixed: Vec<usize> = shortest.rest.clone().filter(is_fixed).collect();
     let words = |joint: &[usize]| joint.iter().map(|&nth| shortest.word(nth)).collect();

@@ -14,7 +14,9 @@ static char *aula_line(void) {
 }
 static double aula_number(void) { double aula_value = 0; sscanf(aula_line(), "%lf", &aula_value); return aula_value; }
 int main(void) {
+    for (;;) {
     int aula_0, aula_1, aula_call = (int)aula_number();
+    if (feof(stdin)) return 0;
 "#;
 
 pub(super) fn main_for(calls: &[Call]) -> String {
@@ -22,7 +24,7 @@ pub(super) fn main_for(calls: &[Call]) -> String {
         .iter()
         .enumerate()
         .map(|(nth, call)| format!("if (aula_call == {nth}) {{\n{}}}\n", block(call)));
-    format!("{HELPERS}{}return 0;\n}}\n", blocks.collect::<String>())
+    format!("{HELPERS}{}}}\n}}\n", blocks.collect::<String>())
 }
 
 fn block(call: &Call) -> String {

@@ -4,7 +4,7 @@ mod adapt;
 mod blame;
 mod caller;
 
-use std::cell::Cell;
+use std::cell::{Cell, OnceCell};
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
@@ -12,7 +12,7 @@ use std::path::{Path, PathBuf};
 use aula_judge::Crash;
 use aula_judge::own::function::{Call, Signature};
 
-use super::{Built, Toolchain, typed};
+use super::{Built, JUNK, Toolchain, typed};
 use crate::code::Code;
 use crate::compiler::{self, has_any};
 use crate::environment::{Chance, safe_path, words, write};
@@ -56,6 +56,9 @@ struct Executable {
     compilation: Vec<OsString>,
     /// Once an accent has been typed, a second profile types a byte for each letter.
     is_one_byte: Cell<bool>,
+    has_junk: Cell<bool>,
+    /// The same program with junk in its unset variables, once that is needed.
+    with_junk: OnceCell<PathBuf>,
 }
 
 impl Toolchain for Gcc {
@@ -162,6 +165,8 @@ impl Toolchain for Gcc {
                     can_be_seeded,
                     compilation,
                     is_one_byte: Cell::default(),
+                    has_junk: Cell::default(),
+                    with_junk: OnceCell::new(),
                 }));
             }
             failures.push(output);
@@ -178,9 +183,36 @@ impl Toolchain for Gcc {
     }
 }
 
+impl Executable {
+    /// A compiler that is older than gcc 12 or clang 8 cannot, and then it is the same program.
+    fn built_with_junk(&self) -> PathBuf {
+        let program = self.program.with_file_name(format!("junk{EXE_SUFFIX}"));
+        let flags = [
+            words("-ftrivial-auto-var-init=pattern", "-o"),
+            vec![program.clone().into()],
+            words("-xc", &linker_flags()),
+        ];
+        compiler::run(
+            &[self.compilation.clone(), flags.concat()].concat(),
+            program.parent().unwrap_or(&program),
+        )
+        .ok();
+        if program.exists() { program } else { self.program.clone() }
+    }
+}
+
 impl Built for Executable {
     fn command(&self, _: &Chance) -> Vec<OsString> {
-        vec![self.program.clone().into()]
+        let program = if self.has_junk.get() {
+            self.with_junk.get_or_init(|| self.built_with_junk())
+        } else {
+            &self.program
+        };
+        vec![program.into()]
+    }
+
+    fn has_unset_variables(&self) -> bool {
+        true
     }
 
     fn can_be_seeded(&self) -> bool {
@@ -197,6 +229,7 @@ impl Built for Executable {
 
     fn choose_profile(&self, profile: usize) {
         self.is_one_byte.set(profile == 1);
+        self.has_junk.set(profile == JUNK);
     }
 
     /// The compiler sees most of these only when it optimises.

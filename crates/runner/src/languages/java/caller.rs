@@ -36,7 +36,7 @@ pub(super) fn with_calls(sources: &[Source], calls: &[Call]) -> Vec<Source> {
         )
     };
     sources[0].text = format!(
-        "{}\nclass AulaMain {{ public static void main(String[] none) throws Throwable {{\nint call = java.lang.Integer.parseInt(aula.Call.line());\n{}}} }}\n",
+        "{}\nclass AulaMain {{ public static void main(String[] none) throws Throwable {{\nwhile (true) {{ int call = java.lang.Integer.parseInt(aula.Call.line());\n{}}} }} }}\n",
         code.text,
         calls.iter().enumerate().map(made).collect::<String>()
     );

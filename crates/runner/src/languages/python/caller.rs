@@ -31,10 +31,8 @@ pub(super) fn signatures(text: &str) -> Vec<Signature> {
             ..Signature::default()
         };
         found.extend(block.holds.iter().map(nested));
-        // A lambda that is given a name is a function too, whose parameters are not known here.
-        let is_lambda = block.kind == "value" && block.bare.contains("= lambda");
         let Some(name) = block.defines.first().filter(|name| *name != "main") else { continue };
-        if !(is_lambda || ["function", "broken"].contains(&&*block.kind))
+        if !["function", "broken"].contains(&&*block.kind)
             || blocks[at + 1..].iter().any(|later| later.kind == "function" && later.defines(name))
         {
             continue;
@@ -81,7 +79,9 @@ pub(super) fn with_calls(sources: &[Source], calls: &[Call]) -> Vec<Source> {
     };
     let mut sources: Vec<Source> = sources.iter().map(kept).collect();
     let entry = |call: &Call| {
-        let types = call.arguments.iter().map(|(kind, depth)| format!("('{kind:?}', {depth}),"));
+        let is_set = if call.takes_sets { "True" } else { "False" };
+        let types =
+            call.arguments.iter().map(|(kind, depth)| format!("('{kind:?}', {depth}, {is_set}),"));
         let module = Some(&call.signature.owner).filter(|owner| !owner.is_empty());
         let module = module.map_or(String::new(), |owner| format!("__import__({owner:?})."));
         format!("({module}{}, [{}]),", call.signature.name, types.collect::<String>())
