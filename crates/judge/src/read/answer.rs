@@ -383,17 +383,8 @@ impl<'a> Replies<'a> {
         let all: Vec<Vec<(&Row, usize)>> =
             self.sayings.iter().map(|saying| self.spoken(saying)).collect();
         let heard: BTreeSet<usize> = all.iter().flatten().map(|(_, answer)| *answer).collect();
-        // A closing count, such as "Aprobados: 2", is in every run once, and is no answer.
-        let is_tally = |row: &Row| {
-            !row.values.is_empty()
-                && all.iter().all(|own| {
-                    own.iter().filter(|(other, _)| other.wording == row.wording).count() == 1
-                })
-        };
         let margin = Margin::new(wanted);
         let read = |(page, spoken): (usize, &Vec<(&Row, usize)>)| {
-            let spoken: Vec<&(&Row, usize)> =
-                spoken.iter().filter(|(row, _)| all.len() == 1 || !is_tally(row)).collect();
             let datum = Datum::List(spoken.iter().map(|(_, answer)| self.datum(*answer)).collect());
             let (due, saying) = (wanted.dues[page], &self.sayings[page]);
             let is_unheard = |answer: usize| {

@@ -82,11 +82,7 @@ impl Right<'_> {
 
     /// "Son 98.6" and then "Son 1", as where an `else` is missing.
     fn second_value(&self) -> Option<&Found> {
-        self.rivals
-            .iter()
-            .copied()
-            .find(|one| self.is_a_second_value(one))
-            .filter(|_| !self.is_traced())
+        self.rivals.iter().copied().find(|one| self.is_a_second_value(one))
     }
 
     fn is_a_second_value(&self, rival: &Found) -> bool {
@@ -108,20 +104,6 @@ impl Right<'_> {
         let row = self.row(one);
         let span = &row.values.get(one.sighting.spots[0].1).filter(|_| one.is_a_number())?.span;
         Some((row.plain[..span.start].trim_end_matches('-'), &row.plain[span.end..]))
-    }
-
-    /// Whether the program shows a running value many times, and always ends on the right one.
-    fn is_traced(&self) -> bool {
-        /// An `if` that should be an `else if` shows a result this many times at most.
-        const MOST_SLIPS: usize = 3;
-        let wording = &self.one.sighting.wording;
-        let is_alike =
-            |one: &&Found| one.sighting.wording == *wording && !one.sighting.is_gathered();
-        let right = self.layout.wordings.get(wording).into_iter().flatten();
-        let mut traces = right.map(|&page| self.layout.found[page].iter().filter(is_alike));
-        self.layout.wanted.show.shape != Shape::Figure
-            && traces.clone().all(|mut trace| trace.next_back().is_some_and(Found::is_right))
-            && traces.any(|trace| trace.count() > MOST_SLIPS)
     }
 
     /// The 50 of "Cociente: 7,50", where the 7 is right.

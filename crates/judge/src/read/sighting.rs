@@ -44,10 +44,8 @@ pub(crate) enum Cut {
     Plain,
     /// With the rows under it, whether or not a blank line comes between.
     Long,
-    /// Without a number or a label before it, or the numbers of its rows and columns.
+    /// Without a label before each of its rows.
     Unlabelled,
-    /// Apart from the bare rows next to it, which look otherwise.
-    Apart,
     /// As many rows as the right table has.
     ByHeight,
     /// All its rows, from between the prompts.
@@ -78,7 +76,6 @@ pub(crate) enum Gathering {
     /// All that the rows of a wording have.
     Rows,
     AfterWord,
-    BeforeWord,
     /// One from each row, whatever its wording.
     EachRow(Pick),
 }
@@ -88,11 +85,6 @@ pub(crate) enum Gathering {
 pub(crate) enum Pick {
     /// The last that changes, in the rows that do not come just once in every run.
     OfRepeatedRows,
-    /// The last that changes, in any row.
-    OfAnyRow,
-    /// In the reply's rows that start with a number.
-    FirstOfBareRows,
-    LastOfBareRows,
     /// The last, in a reply whose rows each have a label of their own.
     OfLabelledRows,
 }

@@ -85,7 +85,7 @@ impl Way {
             .filter(|option| option[0].parse::<f64>().is_err())
             .map(Vec::len)
             .max();
-        let others = [Spelling::Lower, Spelling::Upper, Spelling::Capital, Spelling::Numbered];
+        let others = [Spelling::Lower, Spelling::Upper, Spelling::Capital];
         let spellings =
             spellings.into_iter().flat_map(|most| (0..most).map(Spelling::Nth).chain(others));
         let mut ways: Vec<Way> =

@@ -192,8 +192,6 @@ fn choice(spellings: &[String], nth: usize, listed: &Menu, way: &Way) -> (String
             .flat_map(char::to_uppercase)
             .chain(first.chars().skip(1))
             .collect(),
-        Spelling::Numbered if *listed == Menu::Unknown => (nth + 1).to_string(),
-        Spelling::Numbered => first.clone(),
     });
     let input = if key == Some(&line) { Input::Valid } else { Input::Guessed(Unclean::NotOffered) };
     (line, input)

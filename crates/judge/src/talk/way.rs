@@ -30,8 +30,6 @@ pub(crate) enum Spelling {
     Lower,
     Upper,
     Capital,
-    /// By its place in the statement, at a menu whose words are not known.
-    Numbered,
 }
 
 impl Default for Way {

@@ -110,7 +110,7 @@ fn a_number() {
             format!("F = {n} * 1.8 + 32 = {:.1}\nK = {}", fahrenheit(n), n + 273)
         }),
         ("pass", |n| format!("{:.4e}", fahrenheit(n))),
-        ("pass", |n| {
+        ("unproven?", |n| {
             format!(
                 "{}\nF: {:.1}",
                 joined((0..n).map(|step| format!("F: {step}")), "\n"),
@@ -151,7 +151,7 @@ fn a_list() {
         ("pass", |n| format!("Divisores de {n}:\n{}", joined(divisors(n), "\n"))),
         ("pass", |n| format!("{}\nTotal: {}", joined(divisors(n), " - "), divisors(n).len())),
         ("pass", |n| joined(divisors(n).iter().map(|d| format!("{d} divide a {n}")), "\n")),
-        ("pass", |n| format!("{} {}\n{}", n + 70, 3 * n + 50, joined(divisors(n), "\n"))),
+        ("unproven?", |n| format!("{} {}\n{}", n + 70, 3 * n + 50, joined(divisors(n), "\n"))),
         ("unproven?", |n| joined(&divisors(n)[1..], " ")),
         ("unproven?", |n| joined(divisors(n).iter().rev(), " ")),
         ("unproven?", |n| format!("0 {}", joined(divisors(n), " "))),
@@ -235,7 +235,7 @@ fn a_table() {
         ("pass", |n| rows(n, |at, cells| format!("Fila {at}: {cells:?}"))),
         ("pass", |n| rows(n, |_, cells| format!("+----+\n[{}]", joined(cells, "][")))),
         ("pass", |n| format!("[{}]", rows(n, |_, cells| format!("{cells:?}")).replace('\n', ", "))),
-        ("pass", |n| {
+        ("unproven?", |n| {
             format!("  1 2 3\n{}", rows(n, |at, cells| format!("{at} {}", joined(cells, " "))))
         }),
         ("pass", |n| rows(n, |_, cells| joined(cells, ","))),

@@ -34,11 +34,7 @@ pub(crate) fn find(pages: &[Page]) -> Vec<Vec<Sighting>> {
         .filter(once)
         .collect();
     for (page, found) in pages.iter().zip(&mut all) {
-        found.extend(
-            each_row(page, &idle, &single)
-                .into_iter()
-                .filter(|one| vary(pages) || !one.places.iter().any(needs_other_runs)),
-        );
+        found.extend(each_row(page, &idle, &single, vary(pages)));
         found.extend(along_rows(page));
         let is_fixed = |&(row, nth): &Spot| fixed.contains(&Wording::of(&page.rows[row], nth));
         found
@@ -47,10 +43,6 @@ pub(crate) fn find(pages: &[Page]) -> Vec<Vec<Sighting>> {
             .for_each(|one| one.echoes |= NEVER_CHANGES);
     }
     all
-}
-
-fn needs_other_runs(place: &Place) -> bool {
-    matches!(place, Place::Gathered(Gathering::EachRow(Pick::OfRepeatedRows | Pick::OfAnyRow), _))
 }
 
 /// The values that are the same in every row of their wording, however many rows a run has.
@@ -86,7 +78,7 @@ fn at_place(page: &Page, spots: Vec<Spot>, how: Gathering, wording: Wording) -> 
     Sighting { places: vec![Place::Gathered(how, wording)], ..sighting }
 }
 
-/// One item in each row of a wording, or one beside each mention of a word.
+/// One item in each row of a wording, or one after each mention of a word.
 fn gathered(page: &Page) -> Vec<Sighting> {
     let mut groups = BTreeMap::<(Gathering, Wording), Vec<Spot>>::new();
     for (at, row) in page.rows.iter().enumerate() {
@@ -99,9 +91,6 @@ fn gathered(page: &Page) -> Vec<Sighting> {
                 .next_back()
                 .into_iter()
                 .for_each(|word| add(Gathering::AfterWord, Wording::new(word, 0), nth));
-            text::words(row.gap(nth + 1))
-                .take(1)
-                .for_each(|word| add(Gathering::BeforeWord, Wording::new(word, 0), nth));
         }
         for (run, values) in runs_in(row).into_iter().enumerate() {
             values.for_each(|nth| add(Gathering::Rows, Wording::of(row, run), nth));
@@ -111,7 +100,12 @@ fn gathered(page: &Page) -> Vec<Sighting> {
 }
 
 /// One item in each row, whatever its words: the turns of a menu, or items with notes or labels.
-fn each_row(page: &Page, idle: &HashSet<Wording>, single: &HashSet<Rc<str>>) -> Vec<Sighting> {
+fn each_row(
+    page: &Page,
+    idle: &HashSet<Wording>,
+    single: &HashSet<Rc<str>>,
+    inputs_vary: bool,
+) -> Vec<Sighting> {
     let rows =
         || page.rows.iter().enumerate().filter(|(_, row)| !row.is_prompt && !row.values.is_empty());
     let live = |(at, row): (usize, &Row)| {
@@ -121,17 +115,12 @@ fn each_row(page: &Page, idle: &HashSet<Wording>, single: &HashSet<Rc<str>>) -> 
     };
     let last = |(at, row): (usize, &Row)| (at, row.values.len() - 1);
     let in_reply = || rows().filter(|(at, _)| *at >= page.reply);
-    let starts_with_number = |(_, row): &(usize, &Row)| !row.gap(0).contains(char::is_alphabetic);
     let labels: HashSet<&str> = in_reply().map(|(_, row)| &*row.wording).collect();
-    let repeated = rows().filter(|(_, row)| !single.contains(&row.wording));
-    let bare = || in_reply().filter(starts_with_number);
+    let repeated = rows().filter(|(_, row)| inputs_vary && !single.contains(&row.wording));
     // A closing sentence does not lengthen rows that are alike.
     let labelled = in_reply().filter(|_| labels.len() == in_reply().count());
-    let ways: [(Pick, Vec<Spot>); 5] = [
+    let ways: [(Pick, Vec<Spot>); 2] = [
         (Pick::OfRepeatedRows, repeated.filter_map(live).collect()),
-        (Pick::OfAnyRow, rows().filter_map(live).collect()),
-        (Pick::FirstOfBareRows, bare().map(|(at, _)| (at, 0)).collect()),
-        (Pick::LastOfBareRows, bare().map(last).collect()),
         (Pick::OfLabelledRows, labelled.map(last).collect()),
     ];
     let ways = ways.into_iter().filter(|(_, spots)| !spots.is_empty());
@@ -155,7 +144,7 @@ fn runs_in(row: &Row) -> Vec<std::ops::Range<usize>> {
     starts.iter().zip(ends).map(|(&start, end)| start..end).collect()
 }
 
-/// Each run of a row: alone, with the bare rows under it, and without its heading.
+/// Each run of a row: alone, and with the bare rows under it.
 fn along_rows(page: &Page) -> Vec<Sighting> {
     let mut found = Vec::new();
     for (at, row) in page.rows.iter().enumerate() {
@@ -177,37 +166,11 @@ fn along_rows(page: &Page) -> Vec<Sighting> {
                 spots.extend((0..page.rows[below].values.len()).map(|value| (below, value)));
             }
             add(Cut::Long, &spots);
-            if spots.len() > 1 && is_of_a_heading(page, row, run.start) {
-                add(Cut::Unlabelled, &spots[1..]);
-            }
         }
     }
-    found.extend(down_bare_rows(page));
     found.sort_by_key(|one| one.wording.cut);
     number_off(&mut found);
     found
-}
-
-/// Each stretch of rows that have one number each and look alike, next to bare rows that do not.
-fn down_bare_rows(page: &Page) -> Vec<Sighting> {
-    let is_bare =
-        |at: &usize| page.rows[*at].wording.is_empty() && page.rows[*at].values.len() == 1;
-    let look = |at: usize| (page.rows[at].turn, page.rows[at].gap(0).trim_matches([' ', '-']));
-    let is_joined = |at: usize| goes_on(page, at) && page.rows[at - 1].wording.is_empty();
-    let has_neighbours =
-        |rows: &&[usize]| rows.len() > 1 && (is_joined(rows[0]) || is_joined(rows[0] + rows.len()));
-    let stretch = |rows: &[usize]| {
-        list(
-            page,
-            rows.iter().map(|&at| (at, 0)).collect(),
-            Wording { cut: Cut::Apart, ..Wording::default() },
-        )
-    };
-    let rows: Vec<usize> = (0..page.rows.len()).filter(is_bare).collect();
-    rows.chunk_by(|&a, &b| a + 1 == b && look(a) == look(b))
-        .filter(has_neighbours)
-        .map(stretch)
-        .collect()
 }
 
 /// Whether a row has only more items of the one above it.
@@ -218,13 +181,4 @@ fn goes_on(page: &Page, at: usize) -> bool {
         && runs_in(row).len() == 1
         && row.turn == above.turn
         && !above.values.is_empty()
-}
-
-/// As the 12 is in "Divisores de 12  1 2 3".
-fn is_of_a_heading(page: &Page, row: &Row, nth: usize) -> bool {
-    let label = row.gap(nth).trim_end();
-    let is_echo = page.echoes(row, &row.values[nth].number) != 0;
-    text::words(label).next_back().is_some_and(|word| {
-        label.ends_with(word) && (is_echo || text::is_among(word, everyday::BEFORE_A_PLAIN_NUMBER))
-    })
 }

@@ -3,7 +3,7 @@
 use crate::read::page::{Page, Row, Value};
 use crate::read::sight::Wanted;
 use crate::read::sighting::{Cut, Gathering, Place, Sighting, Spot, Wording, number_off};
-use crate::spec::datum::{Datum, count_from};
+use crate::spec::datum::Datum;
 use crate::text;
 
 /// The cells of one row of a table.
@@ -25,14 +25,10 @@ pub(crate) fn find(wanted: &Wanted, pages: &[Page]) -> Vec<Vec<Sighting>> {
             .flat_map(|block| block.chunks(height))
             .map(<[Cells]>::to_vec)
             .collect();
-        let trimmed = loose.iter().filter_map(|block| without_indices(block)).collect();
         let mut found = Vec::new();
-        for (cut, blocks) in [
-            (Cut::Plain, tight),
-            (Cut::Long, loose.clone()),
-            (Cut::ByHeight, halves),
-            (Cut::Unlabelled, trimmed),
-        ] {
+        for (cut, blocks) in
+            [(Cut::Plain, tight), (Cut::Long, loose.clone()), (Cut::ByHeight, halves)]
+        {
             let mut tables: Vec<Sighting> =
                 blocks.iter().map(|block| table(page, block, cut)).collect();
             number_off(&mut tables);
@@ -170,15 +166,4 @@ fn words(at: usize, row: &Row) -> Vec<Cells> {
         row.split(is_gap).filter(|word| !word.is_empty()).map(&mut cell).collect::<Cells>()
     });
     rows.filter(|cells| !cells.is_empty()).collect()
-}
-
-/// The block without a first row or a first column that only counts.
-fn without_indices(block: &[Cells]) -> Option<Vec<Cells>> {
-    let counts = |cells: Vec<&Datum>| count_from(0, &cells) || count_from(1, &cells);
-    let has_heading = block.len() > 1 && counts(block[0].iter().map(|cell| &cell.1).collect());
-    let rows = &block[usize::from(has_heading)..];
-    let has_labels =
-        rows.iter().all(|row| row.len() > 1) && counts(rows.iter().map(|row| &row[0].1).collect());
-    (has_heading || has_labels)
-        .then(|| rows.iter().map(|row| row[usize::from(has_labels)..].to_vec()).collect())
 }

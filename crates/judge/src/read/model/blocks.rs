@@ -117,7 +117,6 @@ impl Search<'_> {
             Place::Gathered(Gathering::EachRow(pick), _) => match pick {
                 Pick::OfRepeatedRows => self.show.repeats && !self.has_fellows,
                 Pick::OfLabelledRows => is_alone,
-                Pick::OfAnyRow | Pick::FirstOfBareRows | Pick::LastOfBareRows => false,
             },
             Place::Gathered(Gathering::Rows, wording) => {
                 self.show.repeats || !wording.words.is_empty() || is_alone
