@@ -88,7 +88,9 @@ pub(crate) fn of_a_result(
     fault: &Fault,
 ) -> Option<Proof> {
     let of_a_value = match trial.sight {
-        Sight::Wrong(_, standing) if !standing.is_partial && !standing.is_beside_right => {
+        Sight::Wrong(_, standing)
+            if !(standing.is_partial || standing.is_anothers || standing.is_beside_right) =>
+        {
             wrong_at_its_place(trial, standing, all, fault)
                 .or_else(|| another_number(show, standing, fault))
                 .or_else(|| another_answer(standing, fault))

@@ -7,7 +7,7 @@ use super::page::{NEAR, Row, vary};
 use super::sight::{Sight, Standing, Unread};
 use super::sighting::Spot;
 use super::standing::is_right_there;
-use crate::spec::datum::{Datum, Shape};
+use crate::spec::datum::Datum;
 use crate::text;
 use crate::text::vocabulary::everyday;
 

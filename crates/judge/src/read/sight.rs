@@ -50,6 +50,8 @@ pub(crate) struct Standing {
     pub(crate) is_spelled: bool,
     /// Whether there may be more of it than was read, as there is of the 3 in `3'628'800`.
     pub(crate) is_partial: bool,
+    /// Whether another result was read there.
+    pub(crate) is_anothers: bool,
     /// Whether the reply gives the right value too.
     pub(crate) is_beside_right: bool,
     /// Whether the right number is anywhere in the run, with either sign, if only as an echo.

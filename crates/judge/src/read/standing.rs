@@ -20,6 +20,7 @@ pub(crate) fn standing(layout: &Layout, page: usize, one: &Found, others: &[&Lay
         is_the_only_number: one.is_a_number() && one.sighting.is_free && free.len() == 1,
         is_spelled: false,
         is_partial: is_glued(&layout.pages[page], &one.sighting),
+        is_anothers: !layout.left(page, others).iter().any(|left| std::ptr::eq(*left, one)),
         is_beside_right: free.iter().any(|other| other.is_right() && other.is_sound)
             || has_the_right_words(layout, page, one)
             || has_the_right_items(layout, page, one),

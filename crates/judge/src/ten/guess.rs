@@ -59,7 +59,9 @@ pub(super) fn examine(
     games.extend(wins.iter().flatten().cloned());
 
     examiner.note_that_it_works(games.iter().any(Game::is_hit));
-    let in_range = losses.secret_is_in_range(&games, &forced);
+    let are_hints_false =
+        hints.as_ref().is_ok_and(|hints| hints.mean_what_they_say(&games).is_err());
+    let in_range = losses.secret_is_in_range(&games, &forced, are_hints_false);
     examiner.check(Id::Hints, || {
         // A secret outside the range makes both its ends get the same hint.
         let hints = hints.or_else(|finding| in_range.clone().and(Err(finding)))?;
@@ -212,7 +214,12 @@ impl<'a> Losses<'a> {
         Ok(Game { limit: self.allowed_in(&game.opening), ..game })
     }
 
-    fn secret_is_in_range(&self, games: &[Game], forced: &[Game]) -> Outcome {
+    fn secret_is_in_range(
+        &self,
+        games: &[Game],
+        forced: &[Game],
+        are_hints_false: bool,
+    ) -> Outcome {
         let (min, max) = self.player.range.clone().into_inner();
         let place = hunt::place_of_secret(&self.games);
         for game in games.iter().chain(forced).filter(|game| game.is_lost()) {
@@ -222,7 +229,7 @@ impl<'a> Losses<'a> {
             }
         }
         // Hints that send a hit one way would put a secret at that end outside.
-        let is_trusted = games.iter().any(Game::is_hit);
+        let is_trusted = games.iter().any(Game::is_hit) && !are_hints_false;
         let single = |game: &Game| hunt::stays_in_range(&self.player, std::slice::from_ref(game));
         worst(games.iter().chain(forced).filter(|_| is_trusted).map(single))
     }
