@@ -56,7 +56,7 @@ impl Model {
         if !is_source(&name) && real.is_file() && is_executable(path) {
             return Ok(Model {
                 program: Shared::new(
-                    Student::from_executable(path, setting.timeout).map_err(refuse)?,
+                    Student::from_executable(path, true, setting.timeout).map_err(refuse)?,
                 ),
                 constants: Constants::default(),
                 uses_pi: false,

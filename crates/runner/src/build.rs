@@ -34,7 +34,8 @@ fn build_unchecked(project: &Project, timeout: Duration) -> Result<Live, Obstacl
     let folder = workshop()?;
     let built = project.language.toolchain().build(project, folder.path())?;
     let is_piece = matches!(project.role, Role::Piece { .. });
-    Ok(Live { data: project.data.clone(), is_piece, ..Live::new(folder, built, timeout) })
+    let tool = project.language.tool().ok();
+    Ok(Live { data: project.data.clone(), is_piece, tool, ..Live::new(folder, built, timeout) })
 }
 
 /// No student is blamed through a tool that cannot run a program of ours.

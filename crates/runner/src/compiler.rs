@@ -8,6 +8,7 @@ use aula_judge::Crash;
 
 use crate::environment::{contained, decode};
 use crate::files::base_name;
+use crate::sandbox::Sandbox;
 use crate::system::Process;
 use crate::{Obstacle, Source, State};
 
@@ -17,7 +18,9 @@ const TIMEOUT: Duration = Duration::from_secs(90);
 pub(crate) fn run(words: &[OsString], folder: &Path) -> Result<String, Obstacle> {
     // A compiler that is not on the PATH finds its own libraries and helpers beside it.
     let beside = Path::new(&words[0]).parent().unwrap_or(folder);
-    let mut process = Process::spawn(contained(words, folder, beside.into())?, None)?;
+    let tool = Some(words[0].clone().into());
+    let sandbox = Sandbox { home: folder.into(), readable: folder.into(), tool, is_compiler: true };
+    let mut process = Process::spawn(contained(words, &sandbox, beside.into())?, None)?;
     match process.exchange(None, TIMEOUT)? {
         (output, State::Ended(_) | State::Floods) => Ok(decode(&output)),
         (_, State::Hangs) => Err(Obstacle::System(format!(

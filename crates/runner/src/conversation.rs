@@ -69,7 +69,7 @@ impl<'a> Run<'a> {
                 let home = if launcher == Launcher::ForAllRuns { &runs } else { folder.path() };
                 let mut command = contained(
                     &live.built.command(chance),
-                    home,
+                    &live.sandbox(home),
                     live.folder.path().join("commands"),
                 )?;
                 command

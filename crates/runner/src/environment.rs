@@ -10,6 +10,7 @@ use aula_core::random::Rng;
 use aula_judge::Draws;
 use tempfile::TempDir;
 
+use crate::sandbox::Sandbox;
 use crate::{Obstacle, system};
 
 /// Without these, programs do not start on some systems.
@@ -63,14 +64,14 @@ pub(crate) fn workshop() -> Result<TempDir, Obstacle> {
     Ok(folder)
 }
 
-/// A command with a minimal environment, which may write only in `folder`. It looks for other
+/// A command with a minimal environment, in its `sandbox`. It looks for other
 /// commands in `helpers` first.
 pub(crate) fn contained(
     words: &[OsString],
-    folder: &Path,
+    sandbox: &Sandbox,
     helpers: PathBuf,
 ) -> io::Result<Command> {
-    let mut command = system::command(words, folder)?;
+    let (mut command, folder) = (system::command(words, sandbox)?, &*sandbox.home);
     command.env_clear().current_dir(folder);
     command.envs([("TERM", "dumb"), ("LC_ALL", "C.UTF-8"), ("PYTHONHASHSEED", "0")]);
     command.envs(KEPT_VARIABLES.into_iter().filter_map(|name| Some((name, env::var_os(name)?))));

@@ -21,6 +21,7 @@ mod obstacle;
 mod pasted;
 mod project;
 mod recording;
+mod sandbox;
 mod store;
 mod student;
 mod tools;
@@ -37,9 +38,10 @@ pub use interruption::{interrupt, is_interrupted, resume};
 pub use languages::{Language, Version};
 pub use obstacle::Obstacle;
 pub use project::{Project, Role, programs_among};
+pub use sandbox::Containment;
 pub use store::Store;
 pub use student::{Setting, Student};
-pub use system::launch_if_asked;
+pub use system::{containment, launch_if_asked};
 
 /// How a process stands once it has nothing more to print.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -3,7 +3,7 @@
 use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use aula_judge::Crash;
@@ -15,6 +15,7 @@ use crate::languages::{Built, Launcher};
 use crate::marks::{Cause, Heard};
 use crate::obstacle::Obstacle;
 use crate::recording::Traits;
+use crate::sandbox::Sandbox;
 use crate::system::Process;
 
 /// Dropping it removes all its files.
@@ -27,6 +28,10 @@ pub(crate) struct Live {
     pub(crate) timeout: Duration,
     pub(crate) is_piece: bool,
     pub(crate) is_command: bool,
+    /// Its compiler or interpreter.
+    pub(crate) tool: Option<PathBuf>,
+    /// Whether it is the user's own, and may read all that they can.
+    pub(crate) is_trusted: bool,
     pub(crate) seen: Seen,
 }
 
@@ -55,20 +60,39 @@ impl Live {
         let program =
             which::which(name).map_err(|_| Obstacle::NotFound(name.to_string_lossy().into()))?;
         let command = Foreign([&[program.into()], arguments].concat());
-        Ok(Live { is_command: true, ..Live::new(workshop()?, Box::new(command), timeout) })
+        Ok(Live {
+            is_command: true,
+            is_trusted: true,
+            ..Live::new(workshop()?, Box::new(command), timeout)
+        })
     }
 
     /// A copy of an executable.
-    pub(crate) fn from_executable(path: &Path, timeout: Duration) -> Result<Live, Obstacle> {
+    pub(crate) fn from_executable(
+        path: &Path,
+        is_trusted: bool,
+        timeout: Duration,
+    ) -> Result<Live, Obstacle> {
         let folder = workshop()?;
         let copy = folder.path().join(path.file_name().unwrap_or_default());
         fs::copy(path, &copy)?;
-        Ok(Live::new(folder, Box::new(Foreign(vec![copy.into()])), timeout))
+        Ok(Live { is_trusted, ..Live::new(folder, Box::new(Foreign(vec![copy.into()])), timeout) })
     }
 
     pub(crate) fn new(folder: TempDir, built: Box<dyn Built>, timeout: Duration) -> Live {
-        let (idle, seen, data) = Default::default();
-        Live { idle, folder, built, data, timeout, is_piece: false, is_command: false, seen }
+        let (idle, seen, data, tool, is_piece, is_command, is_trusted) = Default::default();
+        Live { idle, folder, built, data, timeout, is_piece, is_command, tool, is_trusted, seen }
+    }
+
+    /// That of a run, which may write in `home`.
+    pub(crate) fn sandbox(&self, home: &Path) -> Sandbox {
+        let readable = if self.is_trusted { Path::new("/") } else { self.folder.path() };
+        Sandbox {
+            home: home.into(),
+            readable: readable.into(),
+            tool: self.tool.clone(),
+            is_compiler: false,
+        }
     }
 
     pub(crate) fn traits(&self) -> Traits {

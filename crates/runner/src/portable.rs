@@ -7,7 +7,6 @@
 use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
-use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
@@ -16,6 +15,7 @@ use std::time::{Duration, Instant};
 use process_wrap::std::{StdChildWrapper, StdCommandWrap};
 
 use crate::marks::ends_waiting;
+use crate::sandbox::{Containment, Sandbox};
 use crate::{MAX_REPLY, State};
 
 const SILENCE: Duration = Duration::from_millis(15);
@@ -24,7 +24,12 @@ const TICK: Duration = Duration::from_millis(2);
 /// There is no launcher here.
 pub fn launch_if_asked() {}
 
-pub(crate) fn command(words: &[OsString], _folder: &Path) -> io::Result<Command> {
+/// Nor is a program confined.
+pub fn containment() -> Containment {
+    Containment::None
+}
+
+pub(crate) fn command(words: &[OsString], _: &Sandbox) -> io::Result<Command> {
     let mut command = Command::new(&words[0]);
     command.args(&words[1..]);
     Ok(command)

@@ -76,9 +76,13 @@ impl Student {
         Live::from_command(name, arguments, timeout).map(Student::unrecorded)
     }
 
-    /// A copy of an executable.
-    pub fn from_executable(path: &Path, timeout: Duration) -> Result<Student, Obstacle> {
-        Live::from_executable(path, timeout).map(Student::unrecorded)
+    /// A copy of an executable. One that `is_trusted` may read all that its user can.
+    pub fn from_executable(
+        path: &Path,
+        is_trusted: bool,
+        timeout: Duration,
+    ) -> Result<Student, Obstacle> {
+        Live::from_executable(path, is_trusted, timeout).map(Student::unrecorded)
     }
 
     fn unrecorded(live: Live) -> Student {

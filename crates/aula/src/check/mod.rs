@@ -143,7 +143,7 @@ fn of_path(
             return Ok(examiner.programs(programs, &[], &[]));
         }
     } else if about.is_file() && !is_source && is_executable(path) {
-        return of_built(assignment, &Student::from_executable(path, setting.timeout));
+        return of_built(assignment, &Student::from_executable(path, false, setting.timeout));
     }
     let work = Work::open(path, models).map_err(|error| Failure::of_file(path, error))?;
     Ok(examiner.work(&work, &[]))

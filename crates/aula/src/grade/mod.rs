@@ -23,7 +23,7 @@ use aula_console::flags::within;
 use aula_console::{Console, pick};
 use aula_core::text::fold;
 use aula_course::Assignment;
-use aula_runner::{Language, Setting, Store};
+use aula_runner::{Containment, Language, Setting, Store};
 use clap::Args;
 use serde_json::{Value, json};
 
@@ -220,7 +220,22 @@ fn about_this_machine(results: &Results) -> BTreeSet<String> {
         .filter(|outcome| outcome.is_of_this_machine)
         .filter_map(|outcome| outcome.reason.clone())
         .chain(old)
+        .chain(about_containment().map(String::from))
         .collect()
+}
+
+fn about_containment() -> Option<&'static str> {
+    match aula_runner::containment() {
+        Containment::Whole => None,
+        Containment::AllButSignals => Some(pick(
+            "aviso: con este Linux, el programa de un estudiante puede cerrar otros programas suyos. Desde Linux 6.12 ya no puede",
+            "warning: on this Linux, a student's program can stop other programs of yours. From Linux 6.12 on, it cannot",
+        )),
+        Containment::None => Some(pick(
+            "aviso: en este sistema, el programa de un estudiante puede leer y cambiar sus archivos, también el modelo, y usar la red. Lea los programas, o califique en un Linux reciente",
+            "warning: on this system, a student's program can read and change your files, the model too, and use the network. Read the programs, or grade on a recent Linux",
+        )),
+    }
 }
 
 fn about_unused(decisions: &[Decision], marking: &Marking) -> Option<String> {

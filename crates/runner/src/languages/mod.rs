@@ -240,7 +240,7 @@ impl Language {
     }
 
     /// The path of its compiler or interpreter.
-    fn tool(self) -> Result<PathBuf, Obstacle> {
+    pub(crate) fn tool(self) -> Result<PathBuf, Obstacle> {
         static FOUND: [OnceLock<Option<PathBuf>>; 5] = [const { OnceLock::new() }; 5];
         let toolchain = self.toolchain();
         let search =

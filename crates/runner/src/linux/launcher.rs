@@ -5,18 +5,18 @@
 
 use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::path::Path;
 use std::process::{self, Command, ExitStatus};
-use std::{env, io};
+use std::{env, io, thread};
 
-use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
 use nix::sys::personality::{self, Persona};
 use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
 
+use super::confine::confine;
 use super::watch::descendants;
 use crate::State;
+use crate::sandbox::Sandbox;
 
 const FLAG: &str = "--launch-contained";
 
@@ -28,9 +28,11 @@ const FAILED: i32 = 1;
 const SIGNALLED: i32 = 64;
 
 /// The command that starts `words` through the launcher.
-pub(crate) fn command(words: &[OsString], folder: &Path) -> io::Result<Command> {
+pub(crate) fn command(words: &[OsString], sandbox: &Sandbox) -> io::Result<Command> {
     let mut command = Command::new(env::current_exe()?);
-    command.arg(FLAG).arg(folder).args(words);
+    let Sandbox { home, readable, tool, is_compiler } = sandbox;
+    command.arg(FLAG).args([home, readable, &tool.clone().unwrap_or_default()]);
+    command.arg(is_compiler.to_string()).args(words);
     Ok(command)
 }
 
@@ -52,15 +54,21 @@ pub(super) fn ending(status: ExitStatus) -> State {
 /// If this process was started as the launcher, does that job and exits.
 pub fn launch_if_asked() {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
-    if let [flag, folder, program, arguments @ ..] = &words[..] {
+    if let [flag, home, readable, tool, is_compiler, program, arguments @ ..] = &words[..] {
         if flag == FLAG {
-            let code = supervise(Path::new(folder), Command::new(program).args(arguments));
+            let sandbox = Sandbox {
+                home: home.into(),
+                readable: readable.into(),
+                tool: (!tool.is_empty()).then(|| tool.into()),
+                is_compiler: is_compiler == "true",
+            };
+            let code = supervise(&sandbox, Command::new(program).args(arguments));
             process::exit(code.unwrap_or(FAILED));
         }
     }
 }
 
-fn supervise(folder: &Path, command: &mut Command) -> io::Result<i32> {
+fn supervise(sandbox: &Sandbox, command: &mut Command) -> io::Result<i32> {
     let mut signals = Signals::new([SIGCHLD, SIGTERM])?;
     sys::set_parent_process_death_signal(Some(Signal::TERM))?;
     sys::set_child_subreaper(Some(sys::getpid()))?;
@@ -70,12 +78,14 @@ fn supervise(folder: &Path, command: &mut Command) -> io::Result<i32> {
         let limit = Some(sys::getrlimit(resource).maximum.map_or(limit, |most| most.min(limit)));
         sys::setrlimit(resource, Rlimit { current: limit, maximum: limit })?;
     }
-    forbid_writing_outside(folder).map_err(io::Error::other)?;
     // With fixed addresses, a variable that was never set holds the same in every run, and so the
     // report is the same. Some containers forbid this.
     personality::set(Persona::ADDR_NO_RANDOMIZE).ok();
 
-    let mut program = command.process_group(0).spawn()?;
+    // Only this thread is confined, so the program cannot signal the process that is to end it.
+    let start = || confine(sandbox).and_then(|()| command.process_group(0).spawn());
+    let started = thread::scope(|scope| scope.spawn(start).join());
+    let mut program = started.map_err(|_| io::ErrorKind::Other)??;
     let mut code = FAILED;
     for signal in &mut signals {
         if let Some(status) = program.try_wait()? {
@@ -97,17 +107,4 @@ fn supervise(folder: &Path, command: &mut Command) -> io::Result<i32> {
             return Ok(code);
         }
     }
-}
-
-/// On a kernel without Landlock, this does nothing.
-fn forbid_writing_outside(folder: &Path) -> Result<(), landlock::RulesetError> {
-    let writing = AccessFs::from_write(ABI::V3);
-    let allowed =
-        path_beneath_rules([folder, Path::new("/dev/null"), Path::new("/dev/pts")], writing);
-    Ruleset::default()
-        .handle_access(writing)?
-        .create()?
-        .add_rules(allowed)?
-        .restrict_self()
-        .map(drop)
 }

@@ -1,5 +1,6 @@
 //! A process on Linux: it talks through a pseudo-terminal, and `/proc` tells when it waits.
 
+mod confine;
 mod launcher;
 mod watch;
 
@@ -8,6 +9,7 @@ use std::io::{self, Read, Write};
 use std::process::{Child, Command};
 use std::time::{Duration, Instant};
 
+pub use confine::containment;
 pub(crate) use launcher::command;
 pub use launcher::launch_if_asked;
 use rustix::event::{PollFd, PollFlags, Timespec, poll};
