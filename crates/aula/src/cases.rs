@@ -43,7 +43,7 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         return Err(format!("{} {cause}", shown(path)).into());
     }
     let mut assignment = file::open(&flags.file)?;
-    model::run_all(console, &mut assignment, &flags.timeout.setting())?;
+    model::run_all(&mut assignment, &flags.timeout.setting(), &mut |note| console.note(note))?;
     if let Some(out) = &flags.out {
         return write_copy(console, &assignment, out, flags.force.is_given);
     }

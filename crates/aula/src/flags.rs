@@ -3,13 +3,17 @@
 use std::time::Duration;
 
 use aula_console::flags::{value, within};
-use aula_console::{for_shell, pick, quote, read};
-use aula_course::{Assignment, Kind, MAX_SCALE, read_number, ten};
+use aula_console::{pick, quote, read};
+use aula_course::{Assignment, MAX_SCALE, read_number, ten};
 use aula_runner::Setting;
 use clap::Args;
+use serde::{Deserialize, Serialize};
+
+/// In seconds.
+const DEFAULT_TIMEOUT: u64 = 10;
 
 /// What counts towards a mark, and how much.
-#[derive(Args)]
+#[derive(Args, Clone, Serialize, Deserialize)]
 pub(crate) struct MarkingFlags {
     #[arg(long, help = pick("Las ampliaciones también cuentan", "The extras count too"))]
     strict: bool,
@@ -27,9 +31,9 @@ pub(crate) struct MarkingFlags {
     scale: Option<f64>,
 }
 
-#[derive(Args)]
+#[derive(Args, Clone, Serialize, Deserialize)]
 pub(crate) struct TimeoutFlag {
-    #[arg(long, value_name = pick("SEGUNDOS", "SECONDS"), value_parser = within(1..=600_u64), default_value_t = 10)]
+    #[arg(long, value_name = pick("SEGUNDOS", "SECONDS"), value_parser = within(1..=600_u64), default_value_t = DEFAULT_TIMEOUT)]
     #[arg(help = pick("Tiempo para cada respuesta", "Time for each reply"))]
     timeout: u64,
 }
@@ -70,26 +74,28 @@ impl MarkingFlags {
         self.scale.is_some()
     }
 
-    /// The `aula check` that judges alike, without the student's path or the instructor's folders.
-    pub(crate) fn command(&self, assignment: &Assignment) -> String {
+    /// The words that give these flags.
+    pub(crate) fn words(&self) -> Vec<String> {
         let weights: Vec<String> =
             self.weights.iter().map(|(id, weight)| format!("{id}={weight}")).collect();
-        let flags = [
-            match &assignment.parts[0].exercise.kind {
-                Kind::BuiltIn { flags, .. } if !assignment.is_sheet => Some(flags.clone()),
-                _ => None,
-            },
-            self.strict.then(|| " --strict".into()),
-            (!self.skip.is_empty()).then(|| format!(" --skip {}", self.skip.join(","))),
-            (!weights.is_empty()).then(|| format!(" --weights {}", weights.join(","))),
-            self.scale.map(|scale| format!(" --scale {scale}")),
+        let values = [
+            ("--skip", self.skip.join(",")),
+            ("--weights", weights.join(",")),
+            ("--scale", self.scale.map(|scale| scale.to_string()).unwrap_or_default()),
         ];
-        let name = assignment.name.rsplit(['/', '\\']).next().unwrap_or_default();
-        format!("aula check {}{}", for_shell(name), flags.into_iter().flatten().collect::<String>())
+        let given = values.into_iter().filter(|(_, value)| !value.is_empty());
+        let given = given.flat_map(|(flag, value)| [flag.into(), value]);
+        self.strict.then(|| "--strict".into()).into_iter().chain(given).collect()
     }
 }
 
 impl TimeoutFlag {
+    /// The words that give this flag, unless it has its default.
+    pub(crate) fn words(&self) -> Vec<String> {
+        let words = ["--timeout".into(), self.timeout.to_string()];
+        words.into_iter().filter(|_| self.timeout != DEFAULT_TIMEOUT).collect()
+    }
+
     /// Programs run within this time, and are not recorded.
     pub(crate) fn setting(&self) -> Setting {
         Setting { timeout: Duration::from_secs(self.timeout), store: None }

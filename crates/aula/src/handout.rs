@@ -58,7 +58,7 @@ pub(crate) fn run(
     };
     flags.marking.apply_to(&mut assignment)?;
     let mut output = Output::of_file(&flags.out, flags.force.is_given)?;
-    model::run_all(console, &mut assignment, &flags.timeout.setting())?;
+    model::run_all(&mut assignment, &flags.timeout.setting(), &mut |note| console.note(note))?;
     let body = html! {
         @if let Some(course) = &flags.title.course { p.above { (harmless(course)) } }
         @if assignment.is_sheet { (sheet(&assignment)) }

@@ -4,8 +4,8 @@ use aula_course::Assignment;
 use aula_judge::PAUSE;
 use serde_json::{Value, json};
 
+use crate::gradebook::{Marked, Score};
 use crate::report::{self, Judged, Outcome, Turn};
-use crate::score::{Marked, Score};
 
 /// The fields that say what was marked.
 pub(crate) fn heading(assignment: &Assignment) -> Value {

@@ -3,11 +3,11 @@
 mod cases;
 mod check;
 mod commands;
-mod decisions;
 mod examine;
 mod failure;
 mod flags;
 mod grade;
+mod gradebook;
 mod handout;
 mod hash;
 mod json;
@@ -19,7 +19,6 @@ mod parallel;
 mod quiz;
 mod report;
 mod review;
-mod score;
 mod screen;
 mod words;
 

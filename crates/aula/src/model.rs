@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, PoisonError};
 
-use aula_console::{Console, pick, quote};
+use aula_console::{pick, quote};
 use aula_course::{Assignment, Kind, Named, Own};
 use aula_judge::Program;
 use aula_judge::own::{self, Constants, Flaw, Generated, Key, Refusal, Spec, Warning};
@@ -183,9 +183,9 @@ fn learn(own: &Own, setting: &Setting) -> Result<Learnt, String> {
 
 /// Gives every exercise that has a model its cases. Gives back the files of the models and generators.
 pub(crate) fn run_all(
-    console: &mut Console,
     assignment: &mut Assignment,
     setting: &Setting,
+    warn: &mut dyn FnMut(String),
 ) -> Result<Vec<PathBuf>, Failure> {
     let exercises: Vec<Option<Own>> =
         assignment.exercises().map(|exercise| exercise.own().cloned()).collect();
@@ -200,7 +200,7 @@ pub(crate) fn run_all(
             files.extend(learnt.files);
             learnt.warnings.dedup();
             for warning in &learnt.warnings {
-                console.note(format!(
+                warn(format!(
                     "{} {}: {}",
                     pick("aviso:", "warning:"),
                     quote(&exercise.title),

@@ -1,5 +1,7 @@
 //! What came of one student's work: each check of each exercise, in words.
 
+use std::collections::BTreeSet;
+
 use aula_console::pick;
 use aula_course::{Mark, Verdict};
 use aula_judge::Id;
@@ -18,6 +20,8 @@ pub(crate) struct Outcome {
     pub(crate) unrun: Option<Unrun>,
     /// Whether that reason is for whoever runs aula to mend.
     pub(crate) is_of_this_machine: bool,
+    /// A hash of the program's files, or else of all those that no other exercise took.
+    pub(crate) files: String,
     /// The program as it was run.
     pub(crate) sources: Vec<Listing>,
     /// Where none was recognised, the programs that are left over.
@@ -31,6 +35,17 @@ pub(crate) enum Unrun {
     /// Some file is left over, and could be it.
     LeftOver,
     ByHand,
+}
+
+impl Unrun {
+    /// Decisions store these names, so they never change.
+    pub(crate) fn cause(self) -> &'static str {
+        match self {
+            Unrun::NoProgram => "no-program",
+            Unrun::LeftOver => "which-file",
+            Unrun::ByHand => "by-hand",
+        }
+    }
 }
 
 /// One check, in words.
@@ -53,13 +68,10 @@ pub(crate) struct Judged {
     /// It is equal for students who did the same thing.
     pub(crate) cause: Option<String>,
     /// It is equal for students who did the same in every case.
-    #[serde(default)]
     pub(crate) pattern: String,
     /// Its cases, with those that do not hold first.
-    #[serde(default)]
     pub(crate) cases: Vec<Compared>,
     /// Whether it is a main job that was never seen to work, which holds the mark down.
-    #[serde(default)]
     pub(crate) never_works: bool,
     /// Whether one more spelling of an answer would settle it.
     pub(crate) is_unknown_reply: bool,
@@ -142,6 +154,19 @@ impl Outcome {
 
     pub(crate) fn first(&self, verdict: Verdict) -> Option<&Judged> {
         self.required().find(|check| check.verdict == verdict)
+    }
+
+    /// The causes of the checks that count and have this verdict, each once.
+    pub(crate) fn causes(&self, verdict: Verdict) -> Vec<String> {
+        let checks = self.required().filter(|check| check.verdict == verdict);
+        let causes: BTreeSet<&String> = checks.filter_map(|check| check.cause.as_ref()).collect();
+        causes.into_iter().cloned().collect()
+    }
+
+    /// Its program's file, and its heading if it is a part of that.
+    pub(crate) fn title(&self) -> Option<String> {
+        let file = self.file.clone()?;
+        Some(self.piece.as_ref().map_or(file.clone(), |piece| format!("{file} {piece}")))
     }
 
     pub(crate) fn verdict(&self) -> Verdict {

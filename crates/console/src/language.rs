@@ -1,7 +1,7 @@
-//! The language of a run. It is fixed by the command line and the environment, and never changes.
+//! The language of a run. It is fixed by the command line and the environment.
 
 use std::env;
-use std::sync::LazyLock;
+use std::sync::{LazyLock, PoisonError, RwLock};
 
 use aula_core::text::fold;
 
@@ -23,7 +23,18 @@ pub fn lang() -> Lang {
         let names = [arguments::value_of("--lang"), variable()];
         names.iter().flatten().find_map(|name| named(name)).unwrap_or(Lang::Es)
     });
-    *LANG
+    INSTEAD.read().unwrap_or_else(PoisonError::into_inner).unwrap_or(*LANG)
+}
+
+static INSTEAD: RwLock<Option<Lang>> = RwLock::new(None);
+
+/// Does some `work` in another language, such as that of the files which it brings up to date.
+pub fn in_language<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
+    let set = |lang| *INSTEAD.write().unwrap_or_else(PoisonError::into_inner) = lang;
+    set(Some(lang));
+    let result = work();
+    set(None);
+    result
 }
 
 /// The one of two wordings that is in the language of this run.

@@ -43,7 +43,7 @@ pub use decode::text as decode;
 pub use desk_check::DeskCheck;
 pub use filter::joined;
 pub use help::examples;
-pub use language::{Lang, lang, pick};
+pub use language::{Lang, in_language, lang, pick};
 pub use menu::Choice;
 pub use names::{is_same_person, name_words};
 pub use output::Style;

@@ -36,8 +36,8 @@ pub enum Kind {
     BuiltIn {
         /// The variant that its rule flags describe.
         rules: Rules,
-        /// Those flags as they were typed, each after a space.
-        flags: String,
+        /// The words of those flags, as they were typed.
+        flags: Vec<String>,
         /// Its handout, as Markdown.
         statement: String,
     },
@@ -108,6 +108,14 @@ impl Exercise {
     /// What its file says, unless it is one of the ten.
     pub fn own(&self) -> Option<&Own> {
         if let Kind::Own(own) = &self.kind { Some(own) } else { None }
+    }
+
+    /// What the student is asked to do.
+    pub fn task(&self) -> &str {
+        match &self.kind {
+            Kind::BuiltIn { statement, .. } => statement,
+            Kind::Own(own) => &own.task,
+        }
     }
 
     /// A name that is the same in every language, and wherever its file is moved.

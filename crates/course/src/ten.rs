@@ -1,6 +1,6 @@
 //! The ten exercises, each with its rule flags and its checks. This is the one list of them.
 
-use aula_console::{for_shell, pick};
+use aula_console::pick;
 use aula_judge::Id::*;
 use aula_judge::Rules;
 use clap::parser::ValueSource;
@@ -66,6 +66,13 @@ pub fn exercise(name: &str, matches: &ArgMatches) -> Result<Exercise, String> {
         file_words: declared.file_words.split(' ').map(String::from).collect(),
         kind: Kind::BuiltIn { rules: declared.rules, flags: typed_flags(name, matches), statement },
     })
+}
+
+/// One of the ten, from its name and the words of its flags.
+pub fn with_flags(name: &str, flags: &[String]) -> Result<Exercise, String> {
+    let command = commands().into_iter().find(|command| command.get_name() == name).ok_or(name)?;
+    let matches = command.no_binary_name(true).try_get_matches_from(flags);
+    exercise(name, &matches.map_err(|error| error.to_string())?)
 }
 
 fn guess(flags: &guess::flags::RuleFlags) -> Result<Declared, String> {
@@ -260,17 +267,15 @@ fn bad_input() -> Check {
     Check::extra(BadInput, pick("Datos incorrectos", "Bad input"))
 }
 
-fn typed_flags(name: &str, matches: &ArgMatches) -> String {
+fn typed_flags(name: &str, matches: &ArgMatches) -> Vec<String> {
     let command = commands().into_iter().find(|command| command.get_name() == name);
-    let mut typed = String::new();
+    let mut typed = Vec::new();
     for flag in command.iter().flat_map(Command::get_arguments) {
         let id = flag.get_id().as_str();
         if matches.value_source(id) == Some(ValueSource::CommandLine) {
-            typed += &format!(" --{}", flag.get_long().unwrap_or(id));
+            typed.push(format!("--{}", flag.get_long().unwrap_or(id)));
             let values = matches.get_raw(id).filter(|_| flag.get_action().takes_values());
-            for value in values.into_iter().flatten() {
-                typed += &format!(" {}", for_shell(&value.to_string_lossy()));
-            }
+            typed.extend(values.into_iter().flatten().map(|value| value.to_string_lossy().into()));
         }
     }
     typed

@@ -8,7 +8,6 @@
 mod archive;
 mod class;
 mod class_list;
-mod comment;
 mod document;
 mod feedback;
 mod owners;

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use aula_console::pick;
 use aula_runner::{File, MAX_FILE, is_source, is_wanted};
+use sha2::{Digest, Sha256};
 
 use crate::Error;
 use crate::archive::{self, Content, Entry, Zip};
@@ -22,6 +23,9 @@ pub struct Work {
     pub unread: Vec<Unread>,
     /// The PDFs and pictures among those, for a person to look at.
     pub documents: Vec<File>,
+    /// The name of every file, read or not, with the SHA-256 of its bytes. A zip that was opened
+    /// has those of its files, since packing them again changes its own.
+    pub hashes: Vec<(String, String)>,
 }
 
 /// Something handed in that could not be read.
@@ -85,7 +89,14 @@ impl Work {
     }
 
     fn add(&mut self, entry: &Entry, zip: Option<&Zip>, name: String, is_nested: bool) {
-        if let Err(cause) = self.try_to_add(entry, zip, &name, is_nested) {
+        let added = self.try_to_add(entry, zip, &name, is_nested);
+        if added.is_err() || ending(&name) != "zip" {
+            // A file that cannot be read to its end is known by the part that can.
+            let mut hasher = Sha256::new();
+            entry.copy(zip, &mut hasher).ok();
+            self.hashes.push((name.clone(), format!("{:x}", hasher.finalize())));
+        }
+        if let Err(cause) = added {
             self.unread.push(Unread { name, cause });
         }
     }

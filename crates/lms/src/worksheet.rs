@@ -1,13 +1,13 @@
-//! Moodle's offline grading worksheet. Its importer finds columns by their headings, skips an empty
-//! or excessive grade, and overwrites the comment of every row, so only rows that change go back.
+//! Moodle's offline grading worksheet. Its importer finds columns by their headings, and skips an
+//! empty or excessive grade. It would overwrite the comment of every row, so that column never goes back.
 
-use std::collections::BTreeSet;
+use std::collections::BTreeMap;
 use std::path::Path;
 
 use aula_console::{harmless, is_same_person, name_words, pick, quote};
 use aula_core::text::fold;
 
-use crate::{Error, Rows, Submission, comment, table};
+use crate::{Error, Rows, Submission, table};
 
 // Each heading in Spanish, in English, and in any other Spanish of Moodle's.
 const IDENTIFIER: &[&str] = &["Identificador", "Identifier"];
@@ -21,7 +21,7 @@ const CAN_CHANGE: &[&str] = &[
     "La calificación puede cambiarse",
 ];
 const COMMENTS: &[&str] = &["Comentarios de retroalimentación", "Feedback comments"];
-
+const GRADED_AT: &[&str] = &["Última modificación (calificación)", "Last modified (grade)"];
 const STATUS: &[&str] = &["Estado", "Status", "Estatus"];
 
 /// A worksheet that is being filled in.
@@ -30,8 +30,8 @@ pub struct Worksheet {
     pub maximum: f64,
     rows: Rows,
     people: Vec<Person>,
-    /// The places of the rows that go back.
-    changed: BTreeSet<usize>,
+    /// The places of the rows that go back, each with its new grade.
+    changed: BTreeMap<usize, String>,
     /// The decimal sign of the instructor's Moodle.
     sign: &'static str,
 }
@@ -57,12 +57,13 @@ pub struct Participant {
 }
 
 /// What the instructor should know of a row before the upload.
+#[derive(PartialEq, Eq)]
 pub enum Change {
     /// Its grade cannot be changed, and stays.
     Locked,
-    /// It has a comment of the instructor's, which will lose its formatting.
-    AddsToComment,
-    /// It has a comment and no grade, and there Moodle takes a 0 for no change.
+    /// It has a grade, and there is none to put in its place.
+    KeepsAnEarlier,
+    /// Its grade was cleared, or it has only a comment, and there Moodle takes a 0 for no change.
     ZeroIsDropped,
     /// It had one grade, and now has another.
     #[allow(missing_docs, reason = "the variant describes its fields")]
@@ -89,7 +90,7 @@ impl Worksheet {
             maximum: 0.0,
             rows,
             people: Vec::new(),
-            changed: BTreeSet::new(),
+            changed: BTreeMap::new(),
             sign: ".",
         };
         worksheet.people =
@@ -149,46 +150,27 @@ impl Worksheet {
         Ok((found.into_iter().map(|person| person.participant.clone()).collect(), name))
     }
 
-    /// Whether a participant's grade cannot be changed, and is not this one.
-    pub fn is_locked_against(&self, id: u64, grade: Option<f64>) -> bool {
-        self.row_of(id).is_some_and(|at| {
-            fold(self.cell(at, CAN_CHANGE)) == "no" && number(self.cell(at, GRADE)) != grade
-        })
+    /// A participant's grade in Moodle.
+    pub fn grade(&self, id: u64) -> Option<f64> {
+        number(self.cell(self.row_of(id)?, GRADE))
     }
 
-    /// Gives a participant a grade, if there is one, and puts our `summary`, in HTML, in the comment.
-    pub fn fill(&mut self, id: u64, grade: Option<f64>, summary: &str) -> Vec<Change> {
-        let Some(at) = self.row_of(id) else { return Vec::new() };
+    /// Gives a participant a grade. Their row goes back only if that changes it.
+    pub fn fill(&mut self, id: u64, grade: Option<f64>) -> Option<Change> {
+        let at = self.row_of(id).filter(|_| self.grade(id) != grade)?;
         if fold(self.cell(at, CAN_CHANGE)) == "no" {
-            return vec![Change::Locked];
+            return Some(Change::Locked);
         }
-        let (old, old_comment) =
-            (self.cell(at, GRADE).to_string(), self.cell(at, COMMENTS).to_string());
-        let theirs = comment::without_ours(&old_comment);
-        let new_comment = comment::with_ours(&theirs, summary);
-        let is_same_grade = grade.is_none() || number(&old) == grade;
-        let bare = |text: &str| {
-            name_words(&text.replace("&quot;", "").replace("&lt;", "").replace("&gt;", ""))
-        };
-        if is_same_grade
-            && (bare(&old_comment) == bare(&new_comment) || column(&self.rows, COMMENTS).is_none())
-        {
-            return Vec::new();
+        let Some(grade) = grade else { return Some(Change::KeepsAnEarlier) };
+        let (old, new) =
+            (self.cell(at, GRADE).to_string(), format!("{grade:.2}").replace('.', self.sign));
+        let was_touched = !self.cell(at, COMMENTS).is_empty()
+            || self.cell(at, GRADED_AT).contains(|c: char| c.is_ascii_digit());
+        self.changed.insert(at, new.clone());
+        match old.is_empty() {
+            true => (grade == 0.0 && was_touched).then_some(Change::ZeroIsDropped),
+            false => Some(Change::Replaced { old, new }),
         }
-        self.changed.insert(at);
-        self.set(at, COMMENTS, new_comment);
-        let mut changes = Vec::from_iter((!theirs.is_empty()).then_some(Change::AddsToComment));
-        changes.extend(
-            (grade == Some(0.0) && old.is_empty() && !old_comment.is_empty())
-                .then_some(Change::ZeroIsDropped),
-        );
-        if let Some(new) = grade.map(|grade| format!("{grade:.2}").replace('.', self.sign)) {
-            self.set(at, GRADE, new.clone());
-            changes.extend(
-                (!old.is_empty() && !is_same_grade).then_some(Change::Replaced { old, new }),
-            );
-        }
-        changes
     }
 
     fn row_of(&self, id: u64) -> Option<usize> {
@@ -200,9 +182,14 @@ impl Worksheet {
         // The importer's defaults are UTF-8 and commas. It skips the mark that a spreadsheet needs.
         let mut writer =
             csv::WriterBuilder::new().flexible(true).from_writer(Vec::from("\u{feff}"));
-        for &at in [0].iter().chain(&self.changed) {
-            let cell = |place: usize| self.rows[at].get(place).map_or("", String::as_str);
-            writer.write_record((0..self.rows[0].len()).map(cell)).ok();
+        let (grades, comments) = (column(&self.rows, GRADE), column(&self.rows, COMMENTS));
+        for at in [0].iter().chain(self.changed.keys()) {
+            let cell = |place: usize| {
+                let new = self.changed.get(at).filter(|_| Some(place) == grades);
+                new.or(self.rows[*at].get(place)).map_or("", String::as_str)
+            };
+            let places = (0..self.rows[0].len()).filter(|&place| Some(place) != comments);
+            writer.write_record(places.map(cell)).ok();
         }
         writer.into_inner().unwrap_or_default()
     }
@@ -227,14 +214,6 @@ impl Worksheet {
         column(&self.rows, headings)
             .and_then(|place| self.rows.get(at)?.get(place))
             .map_or("", |cell| cell.trim())
-    }
-
-    fn set(&mut self, at: usize, headings: &[&str], text: String) {
-        if let Some(place) = column(&self.rows, headings) {
-            let width = self.rows[0].len().max(self.rows[at].len());
-            self.rows[at].resize(width, String::new());
-            self.rows[at][place] = text;
-        }
     }
 }
 

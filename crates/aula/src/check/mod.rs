@@ -17,8 +17,8 @@ use clap::Args;
 
 use crate::failure::Failure;
 use crate::flags::{MarkingFlags, TimeoutFlag};
+use crate::gradebook::Score;
 use crate::report::{self, Outcome};
-use crate::score::Score;
 use crate::{examine, json, model};
 
 #[derive(Args)]
@@ -102,7 +102,7 @@ fn outcomes(
     flags: &Flags,
 ) -> Result<Vec<Outcome>, Failure> {
     let setting = &flags.timeout.setting();
-    let models = model::run_all(console, assignment, setting)?;
+    let models = model::run_all(assignment, setting, &mut |note| console.note(note))?;
     let outcomes = match (&flags.path, &flags.command[..]) {
         (Some(path), []) => of_path(assignment, path, &models, setting)?,
         (None, [name, arguments @ ..]) => {

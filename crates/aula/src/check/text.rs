@@ -3,8 +3,8 @@
 use aula_console::{Style, pick, shorten, wrap};
 use aula_course::{Assignment, Verdict, written};
 
+use crate::gradebook::Score;
 use crate::report::{Judged, Outcome};
-use crate::score::Score;
 use crate::{screen, words};
 
 const INDENT: usize = 9;

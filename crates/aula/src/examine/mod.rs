@@ -12,6 +12,7 @@ use aula_course::{Assignment, Exercise};
 use aula_lms::{Unread, Work};
 use aula_runner::{Obstacle, Project, Role, Setting, Student, programs_among};
 
+use crate::hash::hash_of_files;
 use crate::report::Outcome;
 use pairing::Choice;
 use trials::Trials;
@@ -36,7 +37,15 @@ impl Examiner<'_> {
         let mut programs = programs_among(&work.files);
         programs.truncate(MAX_PROGRAMS);
         let unread = leftovers::unread(work, &programs);
-        self.programs(programs, &unread, picks)
+        let mut outcomes = self.programs(programs, &unread, picks);
+        for at in 0..outcomes.len() {
+            if outcomes[at].unrun.is_some() || outcomes[at].file.is_none() {
+                let rest = work.hashes.iter().filter(|(name, _)| !is_anothers(name, &outcomes, at));
+                let own = outcomes[at].files.clone();
+                outcomes[at].files = hash_of_files(rest.map(|(_, hash)| hash.clone()).chain([own]));
+            }
+        }
+        outcomes
     }
 
     /// The same, for these `programs`. What is `unread` could be a program too.
@@ -89,8 +98,15 @@ impl Examiner<'_> {
     }
 }
 
+/// Whether a file was run whole for an exercise that is not the one `at` this place.
+pub(crate) fn is_anothers(file: &str, outcomes: &[Outcome], at: usize) -> bool {
+    let has_it = |outcome: &Outcome| outcome.sources.iter().any(|source| source.name == file);
+    let is_run_whole = |outcome: &&Outcome| outcome.unrun.is_none() && outcome.piece.is_none();
+    !has_it(&outcomes[at]) && outcomes.iter().filter(is_run_whole).any(has_it)
+}
+
 /// A program's file, and its heading if it is a part of that.
-fn title(project: &Project) -> String {
+pub(crate) fn title(project: &Project) -> String {
     match &project.role {
         Role::Piece { label } => format!("{} {label}", project.main().name),
         _ => project.main().name.clone(),

@@ -8,7 +8,7 @@ use aula_judge::{
 use aula_runner::{Language, Obstacle, Project, Role};
 
 use super::trial::Found;
-use crate::hash::short_hash;
+use crate::hash::{hash, hash_of_files, short_hash};
 use crate::report::{Compared, Judged, Outcome, Unrun};
 use crate::{screen, words};
 
@@ -68,11 +68,8 @@ fn cause_of(obstacle: &Obstacle) -> &'static str {
 }
 
 pub(super) fn by_hand(exercise: &Exercise, project: Option<&Project>) -> Outcome {
-    let mut outcome = not_run(
-        exercise,
-        pick("Este ejercicio se califica a mano.", "This exercise is marked by hand.").into(),
-    );
-    outcome.unrun = Some(Unrun::ByHand);
+    let reason = pick("Este ejercicio se califica a mano.", "This exercise is marked by hand.");
+    let mut outcome = unrun(exercise, Unrun::ByHand, reason.into());
     name_the_program(&mut outcome, project);
     outcome
 }
@@ -82,8 +79,24 @@ fn name_the_program(outcome: &mut Outcome, project: Option<&Project>) {
         outcome.file = Some(project.main().name.clone());
         outcome.piece =
             if let Role::Piece { label } = &project.role { Some(label.clone()) } else { None };
+        outcome.files = hash_of(project);
         outcome.sources = project.sources.iter().cloned().map(Into::into).collect();
     }
+}
+
+/// Decisions store it. A piece has more blank lines when another exercise of its file grows.
+fn hash_of(project: &Project) -> String {
+    let is_piece = matches!(project.role, Role::Piece { .. });
+    let lines = project.sources.iter().flat_map(|source| source.text.split_inclusive('\n'));
+    let sources: String = lines.filter(|line| !is_piece || *line != "\n").collect();
+    let data: String = project.data.iter().map(|file| hash(&file.bytes)).collect();
+    hash_of_files([hash(sources.as_bytes()), data])
+}
+
+fn unrun(exercise: &Exercise, why: Unrun, reason: String) -> Outcome {
+    let mut outcome = Outcome { unrun: Some(why), ..not_run(exercise, reason) };
+    outcome.checks.iter_mut().for_each(|check| check.cause = Some(why.cause().into()));
+    outcome
 }
 
 /// For an exercise whose program was never questioned. Every check is unsure.
@@ -92,20 +105,17 @@ pub(super) fn not_run(exercise: &Exercise, reason: String) -> Outcome {
 }
 
 pub(super) fn no_program(exercise: &Exercise, unread: &[aula_lms::Unread]) -> Outcome {
-    Outcome { unrun: Some(Unrun::NoProgram), ..not_run(exercise, words::no_program(unread)) }
+    unrun(exercise, Unrun::NoProgram, words::no_program(unread))
 }
 
 pub(crate) fn absent(exercise: &Exercise) -> Outcome {
-    Outcome {
-        unrun: Some(Unrun::NoProgram),
-        ..not_run(exercise, pick("No se entregó nada.", "Nothing was handed in.").into())
-    }
+    unrun(exercise, Unrun::NoProgram, pick("No se entregó nada.", "Nothing was handed in.").into())
 }
 
 /// For an exercise that has no program, beside files of these `names` that might be it.
 pub(super) fn left_over(exercise: &Exercise, names: &[String]) -> Outcome {
-    let unrun = if exercise.is_by_hand() { Unrun::ByHand } else { Unrun::LeftOver };
-    Outcome { unrun: Some(unrun), ..not_run(exercise, words::left_over(names)) }
+    let why = if exercise.is_by_hand() { Unrun::ByHand } else { Unrun::LeftOver };
+    unrun(exercise, why, words::left_over(names))
 }
 
 pub(super) fn not_handed_in(exercise: &Exercise) -> Outcome {

@@ -6,14 +6,15 @@ use aula_console::{harmless, pick};
 use aula_course::written;
 use serde_json::Value;
 
-use super::evidence::{self, MARKING};
+use super::last_run::LastRun;
+use super::ledger::read_json;
 use super::roll::Results;
-use crate::decisions::{Entrant, Marking};
+use crate::gradebook::{Entrant, Findings};
 
 /// Compares the `results` with those that are still in the `out` folder.
-pub(super) fn since_last_run(out: &Path, results: &Results, now: &Marking) -> Vec<String> {
-    let Some(grades) = evidence::read::<Value>(&out.join("grades.json")) else { return Vec::new() };
-    let before: Marking = evidence::read(&out.join(MARKING)).unwrap_or_default();
+pub(super) fn since_last_run(out: &Path, results: &Results, now: &Findings) -> Vec<String> {
+    let Some(grades) = read_json::<Value>(&out.join("grades.json")) else { return Vec::new() };
+    let before = LastRun::read(out).map(|run| run.findings).unwrap_or_default();
     let mark = |mark: Option<f64>| mark.map_or(pick("sin nota", "no mark").into(), written);
     let mut lines = Vec::new();
     let old_rows = grades["students"].as_array().map_or(&[][..], Vec::as_slice);
@@ -23,7 +24,7 @@ pub(super) fn since_last_run(out: &Path, results: &Results, now: &Marking) -> Ve
             [old.and_then(|old| old["mark"].as_f64()), row.score.total.mark.on(now.scale)];
         if then != new {
             let [was, is] = [&before, now]
-                .map(|marking| marking.students.iter().find(|own| own.page == row.student.page));
+                .map(|findings| findings.students.iter().find(|own| own.page == row.student.page));
             let reason = if old.is_none() && row.student.submission.is_some() {
                 pick("es una entrega nueva", "it is a new submission")
             } else {
@@ -54,14 +55,14 @@ pub(super) fn since_last_run(out: &Path, results: &Results, now: &Marking) -> Ve
 
 fn reason(was: Option<&Entrant>, is: Option<&Entrant>) -> &'static str {
     match was.zip(is) {
-        Some((was, is)) if was.fingerprint != is.fingerprint => {
+        Some((was, is)) if was.work != is.work => {
             pick("cambió su entrega", "their submission changed")
         }
-        Some((was, is)) if was.inputs[0] != is.inputs[0] => pick(
+        Some((was, is)) if was.typed() != is.typed() => pick(
             "cambió la hoja de correcciones, o no se indicó",
             "the corrections sheet changed, or was not given",
         ),
-        Some((was, is)) if was.inputs[1] != is.inputs[1] => {
+        Some((was, is)) if was.decided != is.decided => {
             pick("por una decisión en aula review", "by a decision in aula review")
         }
         _ => pick(

@@ -25,7 +25,7 @@ pub(super) fn chart(results: &Results) -> Markup {
         h2 #chart { (pick("Qué repasar", "What to teach again")) }
         @if topics.is_empty() { p { (pick("No se encontró ningún fallo.", "No fault was found.")) } }
         @else {
-            p.legend { (pick("Cuántos fallan cada columna de la tabla. El texto es un ejemplo, de un solo estudiante.", "How many fail each column of the table. The text is one example, from a single student.")) }
+            p.legend { (pick("Cuántos fallan cada columna de la tabla, entre quienes la entregaron. El texto es un ejemplo, de un solo estudiante.", "How many fail each column of the table, among those who handed it in. The text is one example, from a single student.")) }
             table.chart { @for topic in &topics { (bar(results, topic)) } }
         }
     }
@@ -36,14 +36,16 @@ fn topics<'a>(results: &'a Results) -> Vec<Topic<'a>> {
     let assignment = results.assignment;
     let topic = |title: String, exercise: usize, id: Option<&str>| {
         let failed = |row: &'a Row| {
-            row.outcomes[exercise]
+            row.score.outcomes[exercise]
                 .required()
                 .find(|check| check.verdict == Verdict::Fail && id.is_none_or(|id| id == check.id))
         };
         Topic {
             title,
             exercise,
-            cases: results.rows.iter().filter_map(|row| Some((row, failed(row)?))).collect(),
+            cases: those_with(results, exercise)
+                .filter_map(|row| Some((row, failed(row)?)))
+                .collect(),
         }
     };
     match assignment.is_sheet {
@@ -59,11 +61,16 @@ fn topics<'a>(results: &'a Results) -> Vec<Topic<'a>> {
     }
 }
 
+/// Those who handed in an exercise.
+fn those_with<'a>(results: &'a Results, exercise: usize) -> impl Iterator<Item = &'a Row<'a>> {
+    results.rows.iter().filter(move |row| row.found[exercise].file.is_some())
+}
+
 /// Beside the bar goes the most usual fault that is the topic's own, to open in class.
 fn bar(results: &Results, topic: &Topic) -> Markup {
-    let (assignment, students) = (results.assignment, results.rows.len());
+    let (assignment, students) = (results.assignment, those_with(results, topic.exercise).count());
     let is_its_own = |(row, check): &(&Row, &Judged)| {
-        let outcome = &row.outcomes[topic.exercise];
+        let outcome = &row.score.outcomes[topic.exercise];
         outcome.reason.is_none() && outcome.first_with_same_cause(check).is_none()
     };
     let alike = |check: &Judged| {
@@ -76,13 +83,14 @@ fn bar(results: &Results, topic: &Topic) -> Markup {
             .count()
     };
     let usual = topic.cases.iter().rev().max_by_key(|case| (is_its_own(case), alike(case.1)));
-    let missing =
-        topic.cases.iter().filter(|(row, _)| row.outcomes[topic.exercise].reason.is_some()).count();
+    let missing = results.rows.len() - students;
+    let mark = |row: &Row| row.score.exercises[topic.exercise].mark;
+    let mean = results.mean(|row| row.found[topic.exercise].file.as_ref().map(|_| mark(row)));
     html! {
         tr {
             th {
                 (topic.title)
-                @if let Some(mean) = results.mean(|score| score.exercises[topic.exercise].mark).filter(|_| assignment.is_sheet) {
+                @if let Some(mean) = mean.filter(|_| assignment.is_sheet) {
                     br; small { (pick("media ", "mean ")) (written(mean)) @if missing > 0 { " · " (missing) (pick(" sin entregar", " not handed in")) } }
                 }
             }

@@ -146,6 +146,7 @@ fn fill(sheet: &mut Worksheet, results: &Results) -> Result<(), XlsxError> {
             words::why(results, row).map(|(text, _)| text).unwrap_or_default(),
         ));
         let exercises = row
+            .score
             .outcomes
             .iter()
             .zip(&row.score.exercises)

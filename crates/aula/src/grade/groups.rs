@@ -4,30 +4,29 @@ use aula_console::{for_shell, pick};
 use maud::{Markup, html};
 
 use super::words::anchor;
-use crate::decisions::{Marking, Question};
-use crate::words::questions::{suspicion, title};
+use crate::gradebook::{Findings, Question};
+use crate::words::questions::{suspicions, title};
 
-/// A fault that most of the class shares is no topic for a lesson until the file has been looked at.
-pub(super) fn warnings(marking: &Marking, questions: &[Question]) -> Markup {
-    html! { @for question in questions.iter().filter(|own| own.is_suspect) {
-        p.reason { b { (suspicion()) } " " (question.members.len()) ": " (title(marking, question)) }
-    } }
+/// An exercise that most of the class misses is no topic for a lesson until its file has been looked at.
+pub(super) fn warnings(findings: &Findings, questions: &[Question]) -> Markup {
+    html! { @for suspicion in suspicions(findings, questions) { p.reason { (suspicion) } } }
 }
 
-pub(super) fn waiting(marking: &Marking, questions: &[Question], out: &str) -> Markup {
+pub(super) fn waiting(findings: &Findings, questions: &[Question], out: &str) -> Markup {
     let waiting: Vec<&Question> = questions.iter().filter(|own| own.waiting() > 0).collect();
     let has_unknown_reply = |question: &Question| {
-        let outcome =
-            question.exercise.map(|at| &marking.students[question.members[0].student].outcomes[at]);
+        let outcome = question
+            .exercise
+            .map(|at| &findings.students[question.members[0].student].outcomes[at]);
         outcome.is_some_and(|own| own.required().any(|check| check.is_unknown_reply))
     };
     html! { @if !waiting.is_empty() {
         h2 #questions { (pick("Preguntas por decidir", "Questions to decide")) }
         p.legend { (pick("El siguiente paso es decidirlas, una vez por grupo: ", "The next step is to decide them, once for each group: ")) code { "aula review " (for_shell(out)) } }
         ul { @for question in waiting { li {
-            b { (question.waiting()) } " · " (title(marking, question)) br;
-            small { @for (nth, member) in question.members.iter().filter(|own| own.is_waiting).enumerate() {
-                @let student = &marking.students[member.student];
+            b { (question.waiting()) } " · " (title(findings, question)) br;
+            small { @for (nth, member) in question.members.iter().filter(|own| own.is_open).enumerate() {
+                @let student = &findings.students[member.student];
                 @if nth > 0 { ", " }
                 @if student.outcomes.iter().all(|own| own.file.is_none()) && !student.has_documents { (student.label) }
                 @else { a href={ (student.page) "#" (anchor(question.exercise.unwrap_or(0))) } { (student.label) } }

@@ -6,8 +6,8 @@ use std::path::{Component, Path, PathBuf};
 
 use aula_console::pick;
 use fs4::{FileExt, TryLockError};
+use serde::de::DeserializeOwned;
 
-use super::evidence;
 use crate::failure::{Failure, shown};
 use crate::hash::hash;
 use crate::output::{Output, STAGING, free_name};
@@ -26,7 +26,6 @@ pub(super) struct Ledger {
     written: Hashes,
     /// Earlier results that this run leaves as they are.
     spared: Vec<&'static str>,
-    _lock: Lock,
 }
 
 /// Keeps other runs out of the folder. The system lets go of it even after a crash.
@@ -37,10 +36,9 @@ pub(crate) struct Lock {
 }
 
 impl Ledger {
-    /// Gets ready to write these `names` in `folder`. None may exist, unless `force`.
-    pub(super) fn open(folder: &Path, names: &[&str], force: bool) -> Result<Ledger, Failure> {
-        drop(Output::new(folder, names, force)?);
-        let lock = Lock::take(folder)?;
+    /// Gets ready to write these `names` in the locked folder. None may exist, unless `force`.
+    pub(super) fn open(lock: &Lock, names: &[&str], force: bool) -> Result<Ledger, Failure> {
+        let folder = &lock.folder;
         // A run that was killed leaves its unfinished results behind.
         for entry in fs::read_dir(folder).into_iter().flatten().flatten() {
             if entry.file_name().to_string_lossy().starts_with(STAGING)
@@ -49,15 +47,8 @@ impl Ledger {
                 fs::remove_dir_all(entry.path()).ok();
             }
         }
-        // Another run may have ended between the first look and the lock.
         let output = Output::new(folder, names, force)?;
-        Ok(Ledger {
-            folder: folder.into(),
-            output,
-            written: Hashes::new(),
-            spared: Vec::new(),
-            _lock: lock,
-        })
+        Ok(Ledger { folder: folder.into(), output, written: Hashes::new(), spared: Vec::new() })
     }
 
     /// Two students may hand in the same document, which is written once.
@@ -81,17 +72,13 @@ impl Ledger {
 
     /// Puts everything in place, and tells which edited results were kept under another name.
     pub(super) fn finish(mut self) -> Result<Vec<String>, Failure> {
-        let mut earlier: Hashes = fs::read(self.folder.join(LIST))
-            .ok()
-            .and_then(|list| serde_json::from_slice(&list).ok())
-            .unwrap_or_default();
+        let mut earlier: Hashes = read_json(&self.folder.join(LIST)).unwrap_or_default();
         earlier.retain(|name, _| {
             Path::new(name).components().all(|part| matches!(part, Component::Normal(_)))
         });
         let on_disk =
             |name: &str| fs::read(self.folder.join(name)).ok().map(|contents| hash(&contents));
-        let mut ours: BTreeSet<String> =
-            evidence::read(&self.folder.join(PENDING)).unwrap_or_default();
+        let mut ours: BTreeSet<String> = read_json(&self.folder.join(PENDING)).unwrap_or_default();
         ours.extend(earlier.values().cloned());
         let mut notes = Vec::new();
         for (name, new) in self.written.iter().filter(|(name, _)| self.folder.join(name).is_file())
@@ -162,4 +149,9 @@ impl Drop for Lock {
             }
         }
     }
+}
+
+/// One of aula's own records, unless it is missing or damaged.
+pub(super) fn read_json<T: DeserializeOwned>(path: &Path) -> Option<T> {
+    serde_json::from_slice(&fs::read(path).ok()?).ok()
 }

@@ -7,24 +7,24 @@ use maud::{Markup, html};
 use super::roll::{Results, Row};
 use super::student_page::{STYLE, badge, class};
 use super::{chart, groups, words};
-use crate::decisions::{Marking, Question};
+use crate::gradebook::{Findings, Question};
 
 pub(super) fn page(
     results: &Results,
-    marking: &Marking,
+    findings: &Findings,
     questions: &[Question],
     out: &str,
 ) -> String {
     let assignment = results.assignment;
     let (marked, undecided): (Vec<&Row>, Vec<&Row>) =
-        results.rows.iter().partition(|row| row.score.total.mark.is_decided());
+        results.rows.iter().partition(|row| row.score.is_final());
     let body = html! {
         p.above { (pick("Resultados de la clase", "The class's results")) " · " code { (results.command) } }
         h1 { (assignment.title) }
-        (groups::warnings(marking, questions))
+        (groups::warnings(findings, questions))
         p.sections {
-            @if questions.iter().any(|own| own.waiting() > 0) { a href="#questions" { (pick("Preguntas", "Questions")) } }
             a href="#chart" { (pick("Qué repasar", "What to teach again")) }
+            @if questions.iter().any(|own| own.waiting() > 0) { a href="#questions" { (pick("Preguntas", "Questions")) } }
             @if !undecided.is_empty() { a href="#unmarked" { (pick("Sin nota", "No mark")) } }
             @if !marked.is_empty() { a href="#marks" { (pick("Notas", "Marks")) } }
         }
@@ -33,12 +33,12 @@ pub(super) fn page(
             @for ((count, label), class) in words::counts(&results.rows).into_iter().zip(["pass", "fail", "unsure"]) {
                 div { b.(class) { (count) } (label) }
             }
-            @if let Some(mean) = results.mean(|score| score.total.mark) {
+            @if let Some(mean) = results.mean(|row| Some(row.score.total.mark)) {
                 div { b { (written(mean)) } (pick("de media, sobre ", "mean, out of ")) (written(assignment.scale)) }
             }
         }
-        (groups::waiting(marking, questions, out))
         (chart::chart(results))
+        (groups::waiting(findings, questions, out))
         @if !undecided.is_empty() {
             h2 #unmarked { (pick("Sin nota: hace falta mirarlas", "No mark: these need a look")) }
             (students(results, &undecided, pick("Por qué no hay nota", "Why there is no mark")))
@@ -94,20 +94,28 @@ fn student(results: &Results, row: &Row) -> Markup {
         td.name { a href=(student.page) { (student.who.name) } " " small { (student.who.id) } @if let Some(state) = student.state() { " " small.unsure { (state) } } }
         td.count { (crate::words::mark(total.mark, assignment.scale)) @if total.is_corrected() { "*" } }
         @if assignment.is_sheet {
-            @for (at, (outcome, marked)) in row.outcomes.iter().zip(&row.score.exercises).enumerate() { td.check data-number=(at + 1) {
+            @for (at, (outcome, marked)) in row.score.outcomes.iter().zip(&row.score.exercises).enumerate() { td.check data-number=(at + 1) {
                 a href=(link(&words::anchor(at))) { span.badge.(class(outcome.verdict())) title=(words::trouble(outcome)) {
                     (marked.mark.on(assignment.scale).map_or(if total.mark.is_decided() { "—" } else { "?" }.into(), written)) @if marked.is_corrected() { "*" }
                 } }
             } }
         } @else {
-            @for (number, check) in (1..).zip(row.outcomes[0].required()) { td.check data-number=(number) { a href=(link(&check.id)) { (badge(check.verdict)) } } }
+            @for (number, check) in (1..).zip(row.score.outcomes[0].required()) { td.check data-number=(number) { a href=(link(&check.id)) { (badge(check.verdict)) } } }
         }
         td.fault {
             @if row.is_outdated { b.unsure { (pick("La entrega cambió después de ponerle nota. ", "The submission changed after it was given a mark. ")) } }
             @if let Some((text, place)) = words::why(results, row) { a href=(link(&place)) { (text) } }
-            @if let Some(comment) = words::comments(results, row) { " " i { (aula_console::shorten(&comment.replace('\n', " "), 200)) } }
+            @if total.adjustment != 0.0 { " " b { (crate::words::adjustment(total.adjustment * assignment.scale)) "." } }
+            (comment(words::comments(results, row)))
+            @for (member, own) in row.members() {
+                br; b { (member.name) ": " (crate::words::mark(own.mark, assignment.scale)) "*" } (comment(own.comment.clone()))
+            }
         }
     } }
+}
+
+fn comment(text: Option<String>) -> Markup {
+    html! { @if let Some(text) = text { " " i { (aula_console::shorten(&text.replace('\n', " "), 200)) } } }
 }
 
 fn legend(results: &Results) -> Markup {

@@ -7,12 +7,14 @@ use aula_console::{is_same_person, pick, quote};
 use aula_core::text::fold;
 use aula_course::corrections::Who;
 use aula_course::{Assignment, Mark};
-use aula_lms::{Class, Participant, Submission, Worksheet};
+use aula_lms::{Class, Participant, Submission, Work, Worksheet};
 
 use super::fingerprint::fingerprint;
+use super::job::Job;
 use crate::failure::{Failure, shown};
+use crate::gradebook::{Entrant, Marked, Score};
+use crate::hash::hash_of_files;
 use crate::report::Outcome;
-use crate::score::Score;
 
 /// A student or a team that handed something in, or someone in the worksheet who did not.
 pub(super) struct Student<'a> {
@@ -21,6 +23,8 @@ pub(super) struct Student<'a> {
     pub(super) label: String,
     /// Their report, from the output folder.
     pub(super) page: String,
+    /// A hash of all that they handed in.
+    pub(super) work: String,
     pub(super) submission: Option<&'a Submission>,
     /// Who gets their mark and their report in Moodle.
     pub(super) participants: Vec<Participant>,
@@ -32,12 +36,9 @@ pub(super) struct Student<'a> {
 /// A student's result.
 pub(super) struct Row<'a> {
     pub(super) student: &'a Student<'a>,
-    /// As aula found them, and as they read once the instructor has settled them.
+    /// As aula found them. The score has them as the instructor has settled them.
     pub(super) found: Vec<Outcome>,
-    pub(super) outcomes: Vec<Outcome>,
     pub(super) score: Score,
-    /// The rows of those members of a team who have decisions of their own.
-    pub(super) members: Vec<(u64, Row<'a>)>,
     /// Whether the instructor gave a mark to a submission that has changed since.
     pub(super) is_outdated: bool,
 }
@@ -53,18 +54,28 @@ pub(super) struct Results<'a> {
 }
 
 impl<'a> Row<'a> {
-    pub(super) fn of_member(&self, id: u64) -> &Row<'a> {
-        self.members.iter().find(|(own, _)| *own == id).map_or(self, |(_, row)| row)
+    pub(super) fn new(student: &'a Student<'a>, entrant: &Entrant, score: Score) -> Row<'a> {
+        let is_outdated = score.exercises.iter().chain([&score.total]).any(|own| own.has_lapsed)
+            || entrant.corrections.iter().any(|own| own.is_outdated);
+        Row { student, found: entrant.outcomes.clone(), score, is_outdated }
+    }
+
+    /// The members of a team who were given something of their own, each by their name.
+    pub(super) fn members(&self) -> impl Iterator<Item = (&Participant, &Marked)> {
+        self.score.members.iter().filter_map(|(id, marked)| {
+            Some((self.student.participants.iter().find(|own| own.id == *id)?, marked))
+        })
     }
 }
 
 impl<'a> Student<'a> {
     fn new(name: &str, id: String, slug: &str, submission: Option<&'a Submission>) -> Student<'a> {
-        let fingerprint = fingerprint(&submission.map(Submission::work).unwrap_or_default());
+        let work = submission.map(Submission::work).unwrap_or_default();
         Student {
-            who: Who { name: name.into(), id, fingerprint },
+            who: Who { name: name.into(), id, fingerprint: fingerprint(&work) },
+            work: hash_of(&work),
             label: name.into(),
-            page: format!("reports/{slug}.html"),
+            page: page(slug),
             submission,
             participants: Vec::new(),
             is_team: false,
@@ -94,27 +105,42 @@ impl<'a> Student<'a> {
     }
 }
 
-impl Results<'_> {
+/// The report of the student who has this `slug`, from the output folder.
+pub(super) fn page(slug: &str) -> String {
+    format!("reports/{slug}.html")
+}
+
+pub(super) fn hash_of(work: &Work) -> String {
+    hash_of_files(work.hashes.iter().map(|(_, hash)| hash.clone()))
+}
+
+impl<'a> Results<'a> {
+    pub(super) fn new(assignment: &'a Assignment, job: &Job) -> Results<'a> {
+        Results { assignment, command: job.check_command(), rows: Vec::new(), absent: Vec::new() }
+    }
+
     /// The mean of one of each row's marks, among those that are decided.
-    pub(super) fn mean(&self, mark: impl Fn(&Score) -> Mark) -> Option<f64> {
+    pub(super) fn mean(&self, mark: impl Fn(&Row) -> Option<Mark>) -> Option<f64> {
         let marks: Vec<f64> = self
             .rows
             .iter()
             .filter(|row| !row.student.is_unlisted)
-            .filter_map(|row| mark(&row.score).on(self.assignment.scale))
+            .filter_map(|row| mark(row)?.on(self.assignment.scale))
             .collect();
         (!marks.is_empty()).then(|| marks.iter().sum::<f64>() / marks.len() as f64)
     }
 }
 
-/// The submissions in all the `paths`, in which `ours` are no student's.
+/// The submissions of a job, among which its own files and the `models` are no student's.
 pub(super) fn read_class(
-    paths: &[PathBuf],
+    job: &Job,
     out: &Path,
-    ours: &[PathBuf],
+    models: &[PathBuf],
     worksheet: Option<&Worksheet>,
     notes: &mut Vec<String>,
 ) -> Result<Class, Failure> {
+    let (paths, named) = (&job.inputs.paths, job.files().chain([out]));
+    let ours: Vec<PathBuf> = named.filter_map(|path| path.canonicalize().ok()).collect();
     let mut class = Class::default();
     class.enrolled =
         worksheet.into_iter().flat_map(Worksheet::participants).map(|own| own.name).collect();
@@ -131,7 +157,7 @@ pub(super) fn read_class(
     for path in paths {
         // A folder of late work may lie inside that of the class.
         let replaced = class
-            .add(path, &[ours, &real].concat())
+            .add(path, &[models, &ours, &real].concat())
             .map_err(|error| Failure::of_file(path, error))?;
         if !replaced.is_empty() {
             let names: Vec<String> = replaced
@@ -151,7 +177,7 @@ pub(super) fn read_class(
     Ok(class)
 }
 
-/// Everyone who handed something in, and then whoever else is in the `worksheet`.
+/// Everyone who handed something in, and whoever else is in the `worksheet`, by name.
 pub(super) fn call<'a>(
     class: &'a mut Class,
     worksheet: Option<&Worksheet>,
@@ -184,6 +210,7 @@ pub(super) fn call<'a>(
     }
     students.extend(absent);
     tell_namesakes_apart(&mut students);
+    students.sort_by_cached_key(|student| (fold(&student.who.name), student.page.clone()));
     Ok(students)
 }
 

@@ -2,11 +2,13 @@
 
 use aula_console::pick;
 use aula_course::Verdict;
+use aula_lms::Participant;
 use rust_xlsxwriter::{DocProperties, ExcelDateTime, Format, Workbook, Worksheet, XlsxError};
 
 use super::roll::{Results, Row};
 use super::words;
 use crate::failure::Failure;
+use crate::gradebook::Marked;
 use crate::report;
 use crate::words::{heading, status, verdict};
 
@@ -21,8 +23,11 @@ enum Cell {
 
 pub(super) fn file(results: &Results) -> Result<Vec<u8>, Failure> {
     workbook(|sheet| {
-        let rows: Vec<Vec<(String, u16, Cell)>> =
-            results.rows.iter().map(|row| cells(results, row)).collect();
+        let mut rows = Vec::new();
+        for row in &results.rows {
+            rows.push(cells(results, row, None));
+            rows.extend(row.members().map(|member| cells(results, row, Some(member))));
+        }
         let two_decimals = Format::new().set_num_format("0.00");
         for (at, row) in (1..).zip(&rows) {
             for (column, (.., cell)) in (0..).zip(row) {
@@ -56,10 +61,29 @@ pub(super) fn file(results: &Results) -> Result<Vec<u8>, Failure> {
     })
 }
 
-/// Each cell of a student's row, after the heading and the width of its column.
-fn cells(results: &Results, row: &Row) -> Vec<(String, u16, Cell)> {
-    let (assignment, total, overall) =
-        (results.assignment, &row.score.total, report::verdict(&row.outcomes));
+/// Each cell of a student's row, after the heading and the width of its column. A `member` of a team
+/// who has a mark or a comment of their own has a row under the team's.
+fn cells(
+    results: &Results,
+    row: &Row,
+    member: Option<(&Participant, &Marked)>,
+) -> Vec<(String, u16, Cell)> {
+    let (assignment, overall) = (results.assignment, report::verdict(&row.score.outcomes));
+    let (label, id, total, comment) = match member {
+        Some((member, own)) => (
+            format!("{}: {}", row.student.label, member.name),
+            member.id.to_string(),
+            own,
+            own.comment.clone(),
+        ),
+        None => (
+            row.student.label.clone(),
+            row.student.who.id.clone(),
+            &row.score.total,
+            words::comments(results, row),
+        ),
+    };
+    let adjustment = (total.adjustment != 0.0).then_some(total.adjustment * assignment.scale);
     let [lowest, highest] = total
         .mark
         .range(assignment.scale)
@@ -68,7 +92,7 @@ fn cells(results: &Results, row: &Row) -> Vec<(String, u16, Cell)> {
         (pick(spanish, english).to_string(), width, cell)
     };
     let mut cells = vec![
-        column("Estudiante", "Student", 30, Cell::Text(row.student.label.clone())),
+        column("Estudiante", "Student", 30, Cell::Text(label)),
         column("Nota", "Mark", 10, Cell::Mark(total.mark.on(assignment.scale))),
         column("Veredicto", "Verdict", 12, Cell::Coloured(verdict(overall).into(), overall)),
         column("Nota mínima", "Lowest mark", 10, lowest),
@@ -89,7 +113,7 @@ fn cells(results: &Results, row: &Row) -> Vec<(String, u16, Cell)> {
             )
         }));
     } else {
-        cells.extend(row.outcomes[0].checks.iter().map(|check| {
+        cells.extend(row.score.outcomes[0].checks.iter().map(|check| {
             (heading(check), 14, Cell::Coloured(status(check).into(), check.verdict))
         }));
     }
@@ -101,14 +125,10 @@ fn cells(results: &Results, row: &Row) -> Vec<(String, u16, Cell)> {
             Cell::Text(words::why(results, row).map(|(text, _)| text).unwrap_or_default()),
         ),
         column("Informe", "Report", 36, Cell::Text(row.student.page.clone())),
-        column("Id", "Id", 10, Cell::Text(row.student.who.id.clone())),
+        column("Id", "Id", 10, Cell::Text(id)),
         column("Nota de aula", "aula's mark", 10, Cell::Mark(total.automatic.on(assignment.scale))),
-        column(
-            "Comentario",
-            "Comment",
-            50,
-            Cell::Text(words::comments(results, row).unwrap_or_default()),
-        ),
+        column("Comentario", "Comment", 50, Cell::Text(comment.unwrap_or_default())),
+        column("Ajuste", "Adjustment", 10, Cell::Mark(adjustment)),
     ]);
     cells
 }

@@ -7,8 +7,8 @@ use maud::{Markup, html};
 
 use super::roll::{Results, Row};
 use super::words::{anchor, standing};
+use crate::gradebook::Marked;
 use crate::report::{Judged, Listing, Outcome, Turn};
-use crate::score::Marked;
 use crate::{page, screen, words};
 
 pub(super) const STYLE: &str = include_str!("style.css");
@@ -31,15 +31,18 @@ pub(super) fn page(results: &Results, row: &Row, work: &Work) -> String {
         p.mark { (mark(total, assignment.scale)) " · " (standing(results, row)) }
         (comment(total))
         @if assignment.is_sheet { (contents(results, row)) }
-        @for at in 0..row.outcomes.len() { (exercise(results, row, at)) }
+        @for at in 0..row.score.outcomes.len() { (exercise(results, row, at)) }
         @if !total.automatic.is_decided() { (the_rest(row, work)) }
-        p.legend { (pick("Para repetir esta revisión: ", "To repeat this check: ")) code { (results.command) " " (pick("RUTA", "PATH")) } }
+        // Any other exercise is in a file of the instructor's, which students do not have.
+        @if !aula_course::file::is_named_by(&assignment.name) {
+            p.legend { (pick("Para repetir esta revisión: ", "To repeat this check: ")) code { (results.command) " " (pick("RUTA", "PATH")) } }
+        }
     };
     page::page(&student.label, STYLE, page::named_on_every_page(&student.label, body))
 }
 
 /// The sign tells the verdict where there is no colour.
-pub(super) fn badge(verdict: Verdict) -> Markup {
+pub(crate) fn badge(verdict: Verdict) -> Markup {
     html! { span.badge.(class(verdict)) title=(words::verdict(verdict)) { (["✓", "✗", "?"][verdict as usize]) } }
 }
 
@@ -54,6 +57,7 @@ fn mark(marked: &Marked, scale: f64) -> Markup {
         @if let Some(automatic) = marked.automatic.on(scale).filter(|_| marked.is_corrected()) {
             " " small { (pick("(corregida; la automática era ", "(corrected; the automatic one was ")) (written(automatic)) ")" }
         }
+        @if marked.adjustment != 0.0 { " " small { (words::adjustment(marked.adjustment * scale)) } }
     }
 }
 
@@ -61,26 +65,37 @@ fn comment(marked: &Marked) -> Markup {
     html! { @if let Some(comment) = &marked.comment { p.comment { @for line in comment.lines() { (harmless(line)) "\n" } } } }
 }
 
+/// Its rows add up to the mark.
 fn contents(results: &Results, row: &Row) -> Markup {
-    let assignment = results.assignment;
+    let (assignment, total) = (results.assignment, &row.score.total);
+    let last_row = |label: &str, points: String| html! { tr { th colspan="2" { (label) } td.count { (points) } } };
     html! {
         table.class.contents {
             thead { tr { th { (pick("Ejercicio", "Exercise")) } th { (pick("Archivo", "File")) } th.count { (pick("Puntos", "Points")) } } }
-            tbody { @for (at, outcome) in row.outcomes.iter().enumerate() { tr {
+            tbody { @for (at, (outcome, points)) in row.score.outcomes.iter().zip(assignment.stated_points()).enumerate() { tr {
                 td { (badge(outcome.verdict())) " " a href={ "#" (anchor(at)) } { (assignment.heading(at)) } }
                 td.fault { (words::file(outcome).unwrap_or("—".into())) }
-                td.count { @if row.score.exercises[at].mark.is_decided() || !row.score.total.mark.is_decided() { (words::mark(row.score.exercises[at].mark, assignment.points(at))) } @else { "—" } " / " (written(assignment.points(at))) }
+                td.count { @if has_its_mark(row, at) { (words::mark(row.score.exercises[at].mark, points)) } @else { "—" } " / " (written(points)) }
             } } }
+            tfoot {
+                @if total.is_given { (last_row(pick("Nota puesta por quien corrige", "Mark given by the instructor"), words::mark(total.unadjusted, assignment.scale))) }
+                @if total.adjustment != 0.0 { (last_row(pick("Ajuste", "Adjustment"), words::signed(total.adjustment * assignment.scale))) }
+            }
         }
     }
 }
 
+/// Once the whole has a mark, an exercise that was left in doubt shows none.
+fn has_its_mark(row: &Row, at: usize) -> bool {
+    row.score.exercises[at].mark.is_decided() || !row.score.total.mark.is_decided()
+}
+
 fn exercise(results: &Results, row: &Row, at: usize) -> Markup {
     let (assignment, outcome, marked) =
-        (results.assignment, &row.outcomes[at], &row.score.exercises[at]);
+        (results.assignment, &row.score.outcomes[at], &row.score.exercises[at]);
     html! {
         article id=(anchor(at)) {
-            @if assignment.is_sheet { h2 { (assignment.heading(at)) " " @if marked.mark.is_decided() || !row.score.total.mark.is_decided() { span.own-mark { (mark(marked, assignment.scale)) } } } (comment(marked)) }
+            @if assignment.is_sheet { h2 { (assignment.heading(at)) " " @if has_its_mark(row, at) { span.own-mark { (mark(marked, assignment.stated_points()[at])) } } } (comment(marked)) }
             (proofs(outcome, assignment.parts[at].exercise.by_hand.as_deref().filter(|_| !marked.is_corrected()), &|id| assignment.id(at, id)))
         }
     }
@@ -125,7 +140,7 @@ fn check(outcome: &Outcome, check: &Judged, id: &dyn Fn(&str) -> String) -> Mark
     }
 }
 
-fn dialogue(turns: &[Turn]) -> Markup {
+pub(crate) fn dialogue(turns: &[Turn]) -> Markup {
     let lines = |lines: &[screen::ScreenLine]| {
         html! { @for line in lines {
             div.proof[line.is_proof] { @for (is_typed, text) in &line.parts { @if *is_typed { kbd { (text) } } @else { (text) } } }
@@ -139,7 +154,7 @@ fn dialogue(turns: &[Turn]) -> Markup {
 }
 
 /// Only a requirement's failure turns a line red.
-fn lines_at_fault(outcome: &Outcome, source: &Listing) -> Vec<u32> {
+pub(crate) fn lines_at_fault(outcome: &Outcome, source: &Listing) -> Vec<u32> {
     let places = outcome.required().filter_map(|check| check.place.as_ref());
     places
         .filter(|(file, _)| outcome.source_named(file) == Some(source))
@@ -150,7 +165,7 @@ fn lines_at_fault(outcome: &Outcome, source: &Listing) -> Vec<u32> {
 /// Whoever must give the mark needs to see all that was handed in.
 fn the_rest(row: &Row, work: &Work) -> Markup {
     let is_shown =
-        |file: &Listing| row.outcomes.iter().any(|outcome| outcome.sources.contains(file));
+        |file: &Listing| row.score.outcomes.iter().any(|outcome| outcome.sources.contains(file));
     let texts: Vec<Listing> = work
         .files
         .iter()

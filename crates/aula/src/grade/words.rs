@@ -8,6 +8,7 @@ use aula_course::{Verdict, written};
 
 use super::roll::{Results, Row};
 use crate::failure::shown;
+use crate::gradebook::Question;
 use crate::report::{self, Outcome};
 
 /// Why an exercise has no mark, or else why it is not the highest.
@@ -28,14 +29,16 @@ pub(super) fn first(results: &Results, row: &Row, verdict: Verdict) -> Option<(S
     let is_open =
         |at: usize| verdict != Verdict::Unsure || !row.score.exercises[at].mark.is_decided();
     let (at, outcome, check) = row
+        .score
         .outcomes
         .iter()
         .enumerate()
         .filter(|(at, _)| is_open(*at))
         .find_map(|(at, outcome)| Some((at, outcome, outcome.first(verdict)?)))?;
     let text = outcome.reason.as_deref().unwrap_or(check.sentence()).replace('\n', ". ");
-    let is_of_all = row.outcomes.len() > 1
+    let is_of_all = row.score.outcomes.len() > 1
         && row
+            .score
             .outcomes
             .iter()
             .all(|other| other.reason.is_some() && other.reason == outcome.reason);
@@ -69,7 +72,7 @@ pub(super) fn anchor(exercise: usize) -> String {
 pub(super) fn standing(results: &Results, row: &Row) -> String {
     match row.score.total.mark.is_decided() && !row.score.total.automatic.is_decided() {
         true => pick("Nota puesta por quien corrige.", "Mark given by the instructor.").into(),
-        false => crate::words::summary(results.assignment, &row.outcomes),
+        false => crate::words::summary(results.assignment, &row.score.outcomes),
     }
 }
 
@@ -90,8 +93,9 @@ pub(super) fn handed_in<'a>(rows: &'a [Row<'a>]) -> impl Iterator<Item = &'a Row
 
 /// Those who handed something in, in three counts, each with its label.
 pub(super) fn counts<'a>(rows: &'a [Row<'a>]) -> [(usize, &'static str); 3] {
-    let decided = || handed_in(rows).filter(|row| row.score.total.mark.is_decided());
-    let flawless = decided().filter(|row| report::verdict(&row.outcomes) == Verdict::Pass).count();
+    let decided = || handed_in(rows).filter(|row| row.score.is_final());
+    let flawless =
+        decided().filter(|row| report::verdict(&row.score.outcomes) == Verdict::Pass).count();
     [
         (flawless, pick("sin fallos", "with no fault")),
         (decided().count() - flawless, pick("con fallos", "with faults")),
@@ -102,7 +106,7 @@ pub(super) fn counts<'a>(rows: &'a [Row<'a>]) -> [(usize, &'static str); 3] {
     ]
 }
 
-pub(super) fn summary(results: &Results, out: &Path, questions: usize) -> String {
+pub(super) fn summary(results: &Results, out: &Path, questions: &[Question]) -> Vec<String> {
     let counts = counts(&results.rows);
     let told = counts.map(|(count, label)| format!("{count} {label}")).join("; ");
     let mut lines = vec![format!(
@@ -114,7 +118,7 @@ pub(super) fn summary(results: &Results, out: &Path, questions: usize) -> String
     if absent > 0 {
         lines.push(format!("{}: {}.", pick("No entregaron nada", "Handed in nothing"), absent));
     }
-    if let Some(mean) = results.mean(|score| score.total.mark) {
+    if let Some(mean) = results.mean(|row| Some(row.score.total.mark)) {
         lines.push(format!(
             "{}: {} {} {}.",
             pick("Nota media", "Mean mark"),
@@ -123,15 +127,20 @@ pub(super) fn summary(results: &Results, out: &Path, questions: usize) -> String
             written(results.assignment.scale)
         ));
     }
-    if questions > 0 {
+    let waiting = questions.iter().filter(|own| own.waiting() > 0).count();
+    let unseen: usize = questions.iter().map(Question::unseen).sum();
+    let left = [
+        (waiting, pick("Preguntas por decidir", "Questions to decide")),
+        (unseen, pick("Fallos sin mirar", "Faults not yet seen")),
+    ];
+    let left = left.iter().filter(|(count, _)| *count > 0);
+    lines.extend(left.map(|(count, label)| format!("{label}: {count}.")));
+    if waiting + unseen > 0 {
         let folder = aula_console::for_shell(&out.to_string_lossy());
-        lines.push(pick(
-            format!("Preguntas por decidir: {questions}. Siga con: aula review {folder}"),
-            format!("Questions to decide: {questions}. Go on with: aula review {folder}"),
-        ));
+        lines.push(format!("{} aula review {folder}", pick("Siga con:", "Go on with:")));
     }
     lines.push(format!("{} {}", pick("Abra", "Open"), shown(&out.join("index.html"))));
-    lines.join("\n")
+    lines
 }
 
 /// The label of the progress bar, when this share is `done` after so long.

@@ -45,6 +45,15 @@ pub(crate) fn mark(mark: Mark, scale: f64) -> String {
     }
 }
 
+/// Points that were added or taken.
+pub(crate) fn adjustment(points: f64) -> String {
+    format!("{} {}", pick("Ajuste:", "Adjustment:"), signed(points))
+}
+
+pub(crate) fn signed(points: f64) -> String {
+    format!("{}{}", if points < 0.0 { "−" } else { "+" }, written(points.abs()))
+}
+
 /// Which file was run, and which part of it.
 pub(crate) fn file(outcome: &Outcome) -> Option<String> {
     let piece =

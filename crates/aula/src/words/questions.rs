@@ -1,29 +1,41 @@
 //! A question for the instructor, and their answer, in words.
 
+use std::collections::BTreeSet;
+
 use aula_console::{pick, quote};
 use aula_course::{Verdict, written};
 
-use crate::decisions::{Kind, Marking, Question, Ruling};
+use crate::gradebook::{Answer, Findings, Kind, Question, Ruling};
 
 pub(crate) fn suspicion() -> &'static str {
     pick(
-        "Casi toda la clase falla igual, así que el error puede estar en el archivo del ejercicio o en su modelo.",
-        "Nearly the whole class fails alike, so the mistake may be in the exercise file or in its model.",
+        "Más de la mitad de la clase no pasa este ejercicio. El error puede estar en su archivo o en su modelo.",
+        "Over half the class does not pass this exercise. The mistake may be in its file or in its model.",
     )
 }
 
-/// Its exercise, and what is asked.
-pub(crate) fn title(marking: &Marking, question: &Question) -> String {
-    let exercise = question
-        .exercise
-        .filter(|_| marking.tasks.len() > 1)
-        .map(|at| format!("{}: ", marking.tasks[at].heading));
-    exercise.unwrap_or_default() + &asked(marking, question)
+/// The same, once for each such exercise that still has something to look at.
+pub(crate) fn suspicions(findings: &Findings, questions: &[Question]) -> Vec<String> {
+    let suspects = questions.iter().filter(|own| own.is_suspect && own.open() > 0);
+    let places: BTreeSet<usize> = suspects.filter_map(|own| own.exercise).collect();
+    places
+        .into_iter()
+        .map(|at| format!("{}: {}", findings.tasks[at].heading, suspicion()))
+        .collect()
 }
 
-pub(crate) fn asked(marking: &Marking, question: &Question) -> String {
+/// Its exercise, and what is asked.
+pub(crate) fn title(findings: &Findings, question: &Question) -> String {
+    let exercise = question
+        .exercise
+        .filter(|_| findings.tasks.len() > 1)
+        .map(|at| format!("{}: ", findings.tasks[at].heading));
+    exercise.unwrap_or_default() + &asked(findings, question)
+}
+
+pub(crate) fn asked(findings: &Findings, question: &Question) -> String {
     let at = question.exercise.unwrap_or(0);
-    let outcome = &marking.students[question.members[0].student].outcomes[at];
+    let outcome = &findings.students[question.members[0].student].outcomes[at];
     let sentence = |verdict| {
         outcome
             .reason
@@ -47,15 +59,15 @@ pub(crate) fn asked(marking: &Marking, question: &Question) -> String {
                 .into()
         }
         Kind::Changed => pick(
-            "Cambió lo que aula ve desde que se decidió.",
-            "What aula sees has changed since it was decided.",
+            "Hay otros archivos que los que usted calificó.",
+            "The files are not those that you marked.",
         )
         .into(),
         Kind::ByHand | Kind::Requirement => {
             format!(
                 "{} {}.",
                 pick("A mano:", "By hand:"),
-                marking.tasks[at].by_hand.as_deref().unwrap_or_default()
+                findings.tasks[at].by_hand.as_deref().unwrap_or_default()
             )
         }
     }
@@ -63,15 +75,28 @@ pub(crate) fn asked(marking: &Marking, question: &Question) -> String {
 
 pub(crate) fn ruling(ruling: &Ruling) -> String {
     match ruling {
-        Ruling::Right => pick("bien", "right").into(),
-        Ruling::Wrong => pick("mal", "wrong").into(),
-        Ruling::Points(points, of) => {
-            format!("{} {} {}", written(*points), pick("de", "of"), written(*of))
-        }
+        Ruling::Right(_) => answer(Answer::Right, 0.0),
+        Ruling::Wrong(_) => answer(Answer::Wrong, 0.0),
+        Ruling::Seen(_) => answer(Answer::Seen, 0.0),
+        Ruling::Points(points, of) => answer(Answer::Points(points / of), *of),
+        Ruling::NoPoints => pick("la nota de aula", "aula's mark").into(),
         Ruling::Adjustment(points, _) => {
-            format!("{} {}", pick("ajuste de", "adjusted by"), written(*points))
+            format!("{} {}", pick("ajuste", "adjustment"), super::signed(*points))
         }
-        Ruling::File(title) => quote(title),
-        Ruling::Leave => pick("queda como está", "stays as it is").into(),
+        Ruling::Comment(text) if text.is_empty() => pick("sin comentario", "no comment").into(),
+        Ruling::Comment(text) | Ruling::File(text) => quote(text),
+    }
+}
+
+/// An answer to a question whose exercise is marked out `of` so many points.
+pub(crate) fn answer(answer: Answer, of: f64) -> String {
+    match answer {
+        Answer::Right => pick("bien", "right").into(),
+        Answer::Wrong => pick("mal", "wrong").into(),
+        Answer::Points(share) => {
+            format!("{} {} {}", written(share * of), pick("de", "of"), written(of))
+        }
+        Answer::Seen => pick("visto", "seen").into(),
+        Answer::File => pick("archivo elegido", "file chosen").into(),
     }
 }

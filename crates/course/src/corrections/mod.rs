@@ -28,7 +28,7 @@ pub struct Who {
 }
 
 /// One filled row.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, serde::Serialize, serde::Deserialize)]
 pub struct Correction {
     /// Its number in the sheet.
     pub row: usize,
