@@ -92,6 +92,8 @@ pub(crate) struct Turn {
     pub(crate) is_typed: bool,
     pub(crate) text: String,
     pub(crate) is_proof: bool,
+    /// Where only some of its lines are the proof, their places.
+    pub(crate) proof_rows: Option<Vec<usize>>,
 }
 
 /// A file's name and text.

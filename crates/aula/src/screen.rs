@@ -29,7 +29,12 @@ pub(crate) struct Stretch {
 pub(crate) fn turns(dialogue: &[Line], marks: &[usize]) -> Vec<Turn> {
     let turn = |(at, line): (usize, &Line)| {
         let text = line.text().to_string();
-        Turn { is_typed: line.typed().is_some(), text, is_proof: marks.contains(&at) }
+        Turn {
+            is_typed: line.typed().is_some(),
+            text,
+            is_proof: marks.contains(&at),
+            proof_rows: None,
+        }
     };
     dialogue.iter().enumerate().map(turn).collect()
 }
@@ -86,7 +91,10 @@ fn lines(dialogue: &[Turn]) -> Vec<ScreenLine> {
     for turn in dialogue {
         let rows = rows(turn);
         // Where a reply is empty, the proof is what was typed before it.
-        if turn.is_proof && rows.iter().all(|row| row.trim().is_empty()) {
+        if turn.is_proof
+            && turn.proof_rows.is_none()
+            && rows.iter().all(|row| row.trim().is_empty())
+        {
             lines
                 .iter_mut()
                 .rfind(|line| !line.parts.is_empty())
@@ -97,7 +105,8 @@ fn lines(dialogue: &[Turn]) -> Vec<ScreenLine> {
             lines.extend((index > 0).then(ScreenLine::default));
             if let Some(line) = lines.last_mut().filter(|_| !row.trim().is_empty()) {
                 line.parts.push((turn.is_typed, row));
-                line.is_proof |= turn.is_proof;
+                line.is_proof |= turn.is_proof
+                    && turn.proof_rows.as_ref().is_none_or(|rows| rows.contains(&index));
             }
         }
     }
@@ -105,7 +114,8 @@ fn lines(dialogue: &[Turn]) -> Vec<ScreenLine> {
     lines
 }
 
-fn rows(turn: &Turn) -> Vec<String> {
+/// A turn's lines, without the middle of a very long one.
+pub(crate) fn rows(turn: &Turn) -> Vec<String> {
     let text = match turn.is_typed {
         true => format!("{}\n", if turn.text.is_empty() { "Enter" } else { &turn.text }),
         false => {

@@ -37,7 +37,8 @@ impl Console {
             let blocks = "█".repeat(halves / 2) + &"▌".repeat(halves % 2);
             let blocks = self.output.paint(Style::Cyan, &format!("{blocks:cells$}"));
             let [observed, exact] = percentages(bar.share);
-            self.say(format!("{label:>left$} │{blocks} {observed:>9}  {exact:>8}"));
+            // The row was made to fit, and `say` would count its colour codes as text.
+            self.output.line(&format!("{label:>left$} │{blocks} {observed:>9}  {exact:>8}"));
         }
     }
 }

@@ -61,13 +61,15 @@ impl Console {
     /// Under `--step`, waits for Enter. Its echo is what ends the line just printed.
     pub fn pause(&mut self) {
         if self.is_stepping {
-            let is_on_line = self.output.stay_on_line();
+            let line = self.output.stay_on_line();
             let mut typed = String::new();
             let read = self.input.read_line(&mut typed, || self.output.flush());
             let was_entered = matches!(read, Ok(Line::Read));
             self.is_stepping = was_entered && !is_quit(typed.trim());
-            if is_on_line && !was_entered {
-                self.say("");
+            match (line, typed.trim_end_matches(['\r', '\n'])) {
+                (Some(_), _) if !was_entered => self.say(""),
+                (Some(line), typed) if !typed.is_empty() => self.output.erase_echo(&line, typed),
+                _ => {}
             }
         }
     }

@@ -5,6 +5,8 @@ use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 use std::{env, thread};
 
+use unicode_width::UnicodeWidthStr;
+
 /// Half of what a pipe holds, so that the reader drains one chunk while the next is made.
 const CHUNK: usize = 32 << 10;
 
@@ -79,9 +81,26 @@ impl Output {
         self.failure.is_none()
     }
 
-    /// Takes back the last line break, if it has not been written yet, and tells whether it did.
-    pub(crate) fn stay_on_line(&mut self) -> bool {
-        self.buffer.ends_with(b"\n") && self.buffer.pop().is_some()
+    /// Takes back the last line break, if it has not been written yet, and gives the line that it ended.
+    pub(crate) fn stay_on_line(&mut self) -> Option<String> {
+        let line = self.buffer.strip_suffix(b"\n")?.rsplit(|&byte| byte == b'\n').next()?;
+        let line = String::from_utf8_lossy(line).into_owned();
+        self.buffer.pop();
+        Some(line)
+    }
+
+    /// Draws a `line` again, without what was `typed` at its end.
+    pub(crate) fn erase_echo(&mut self, line: &str, typed: &str) {
+        if has_escapes() {
+            let mut parts = line.split('\x1b');
+            let text = parts
+                .next()
+                .into_iter()
+                .chain(parts.filter_map(|part| Some(part.split_once('m')?.1)));
+            let columns: usize = text.chain([typed]).map(UnicodeWidthStr::width).sum();
+            let rows = columns.div_ceil(self.width().max(1)).max(1);
+            self.line(&format!("\x1b[{rows}A\r\x1b[J{line}"));
+        }
     }
 
     /// The columns of the terminal. A pipe or a file has no limit.
@@ -161,11 +180,15 @@ pub(crate) fn patiently<T>(mut attempt: impl FnMut() -> io::Result<T>) -> io::Re
 }
 
 fn has_colour() -> bool {
-    let is_wanted = io::stdout().is_terminal()
-        && env::var_os("NO_COLOR").is_none_or(|value| value.is_empty())
-        && env::var_os("TERM").is_none_or(|value| value != "dumb");
+    env::var_os("NO_COLOR").is_none_or(|value| value.is_empty()) && has_escapes()
+}
+
+/// Whether stdout obeys the codes for colours and for the cursor.
+fn has_escapes() -> bool {
+    let obeys =
+        io::stdout().is_terminal() && env::var_os("TERM").is_none_or(|value| value != "dumb");
     // A Windows console prints the codes as text unless it is switched over, which this does.
     #[cfg(windows)]
-    let is_wanted = is_wanted && crossterm::ansi_support::supports_ansi();
-    is_wanted
+    let obeys = obeys && crossterm::ansi_support::supports_ansi();
+    obeys
 }

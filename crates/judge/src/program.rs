@@ -91,6 +91,10 @@ pub struct Crash {
     pub place: Option<SourceLine>,
     /// Whether it could not convert what was typed, which may only mean that it wanted another input.
     pub is_about_input: bool,
+    /// Whether a value was not of the type that the code expects.
+    pub is_about_types: bool,
+    /// Whether its source could not be parsed, so that none of it ran.
+    pub is_about_syntax: bool,
 }
 
 /// One turn of a dialogue.

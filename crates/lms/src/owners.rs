@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use aula_console::{pick, quote};
+use aula_core::text::fold;
 use aula_runner::is_source;
 
 use crate::archive::{Content, Entry};
@@ -66,14 +67,17 @@ pub(crate) fn share_out(mut entries: Vec<Entry>, download: &Download) -> Result<
     others.retain(|entry| {
         entry.path.last().is_some_and(|name| !is_clutter(name) && !is_clutter(&entry.path[0]))
     });
-    if let Some(entry) = others.iter().find(|entry| has_dated_attempts(entry)) {
-        return Err(format!(
-            "{} {}",
-            quote(&entry.path.join("/")),
-            pick(
-                "parece de una descarga de Blackboard o de VPL, que aula no sabe repartir\nDeje una carpeta por estudiante, solo con su último intento",
-                "looks like a download from Blackboard or VPL, which aula cannot share out\nLeave a folder for each student, with only their last attempt",
-            )
+    if let Some((entry, system)) =
+        others.iter().find_map(|entry| Some((entry, other_system(entry)?)))
+    {
+        let name = quote(&entry.path.join("/"));
+        return Err(pick(
+            format!(
+                "{name} parece de una descarga de {system}, que aula no sabe repartir\nDeje una carpeta por estudiante, solo con los archivos de su último intento"
+            ),
+            format!(
+                "{name} looks like a download from {system}, which aula cannot share out\nLeave a folder for each student, with only the files of their last attempt"
+            ),
         ));
     }
     if class.is_empty() {
@@ -137,6 +141,20 @@ fn canvas(part: &str) -> Option<(Owner, String)> {
         .filter_map(reading)
         .max_by_key(|(length, _)| *length)
         .map(|(_, found)| found)
+}
+
+/// The system whose download an entry is from, if aula would misread that. Sakai's has the teacher's
+/// files beside the student's, and Gradescope's has the students' names only in a list.
+fn other_system(entry: &Entry) -> Option<&'static str> {
+    const SAKAIS: [&str; 2] = ["submission attachment", "feedback attachment"];
+    let is_sakais = |part: &String| SAKAIS.iter().any(|start| fold(part).starts_with(start));
+    match &entry.path[..] {
+        [.., name] if name == "submission_metadata.yml" => Some("Gradescope"),
+        // Its folders are named in the site's language, and its stamp of the time never is.
+        [.., student, name] if name == "timestamp.txt" && student.ends_with(')') => Some("Sakai"),
+        path if path.iter().any(is_sakais) => Some("Sakai"),
+        _ => has_dated_attempts(entry).then(|| pick("Blackboard o VPL", "Blackboard or VPL")),
+    }
 }
 
 /// Blackboard puts the date of an attempt in each file's name, and VPL names a folder by it.

@@ -241,6 +241,9 @@ def needs_another_python(error: SyntaxError) -> bool:
 def is_theirs(error: Exception, innermost: str) -> bool:
     """Whether the error would come on the student's machine too."""
     message = str(error)
+    # A notebook has a syntax of its own, and its cells may have run in another order.
+    if "notebook" in MENTIONED and isinstance(error, (SyntaxError, NameError)):
+        return False
     if isinstance(error, SyntaxError):
         return not needs_another_python(error)
     if isinstance(error, AttributeError) and message.startswith(
@@ -313,11 +316,38 @@ def run(
         os._exit(0)
 
 
+def display(*values: object, **_: object) -> None:
+    for value in values:
+        print(repr(value))
+
+
+def as_a_notebook(text: str) -> Any:
+    """The tree of a text in which each cell shows the value of its last expression."""
+    import ast
+
+    add_module("IPython")
+    add_module("IPython.display", display=display, clear_output=lambda **_: None)
+    vars(builtins).update(
+        display=display, aula_out=lambda value: value is None or display(value)
+    )
+    tree, lines = ast.parse(text, PATH), text.split("\n")
+    starts = [one.lineno for one in tree.body[1:]] + [0]
+    for one, start in zip(tree.body, starts):
+        end = one.end_lineno or one.lineno
+        is_last = not start or "# %%" in lines[end : start - 1]
+        is_silenced = lines[end - 1].rstrip().endswith(";")
+        if isinstance(one, ast.Expr) and is_last and not is_silenced:
+            one.value = ast.Call(ast.Name("aula_out", ast.Load()), [one.value], [])
+    return ast.fix_missing_locations(tree)
+
+
 def serve() -> None:
     program: CodeType | Exception
     try:
         with real_open(PATH, encoding="utf-8") as source:
-            program = compile(source.read(), PATH, "exec", dont_inherit=True)
+            text = source.read()
+        code = as_a_notebook(text) if "notebook" in MENTIONED else text
+        program = compile(code, PATH, "exec", dont_inherit=True)
     except (SyntaxError, ValueError, RecursionError, MemoryError) as error:
         program = error
     while True:
@@ -328,7 +358,8 @@ def serve() -> None:
             mark("crash", "machine", "", 0, "Python")
 
 
-# The last argument names those of the modules above that the student's sources mention.
+# The last argument names those of the modules above that the student's sources mention,
+# and has the word notebook for one.
 ROOT, PATH, MENTIONED = sys.argv[1:]
 sys.argv, sys.path[:1] = [PATH], [os.path.dirname(PATH), ROOT]
 site.setquit()

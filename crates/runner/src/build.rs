@@ -11,7 +11,7 @@ use aula_judge::{Draws, Patience};
 use crate::conversation::Run;
 use crate::environment::{Chance, workshop};
 use crate::files::MAX_FILE;
-use crate::languages::Language;
+use crate::language::Language;
 use crate::live::Live;
 use crate::obstacle::Obstacle;
 use crate::project::{Project, Role};

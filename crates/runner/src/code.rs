@@ -12,6 +12,13 @@ pub(crate) struct Code {
     bare: String,
 }
 
+impl Language {
+    /// A source with its comments and the insides of its strings blanked out.
+    pub fn without_comments(self, text: &str) -> String {
+        Code::new(text, self).bare().into()
+    }
+}
+
 impl Code {
     pub(crate) fn new(text: &str, language: Language) -> Code {
         let (mut bare, mut rest) = (String::new(), text);

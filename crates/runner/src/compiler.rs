@@ -7,7 +7,7 @@ use std::time::Duration;
 use aula_judge::Crash;
 
 use crate::environment::{contained, decode};
-use crate::files::base_name;
+use crate::paths::base_name;
 use crate::sandbox::Sandbox;
 use crate::system::Process;
 use crate::{Obstacle, Source, State};
@@ -41,7 +41,7 @@ pub(crate) fn message(line: &str) -> Crash {
     Crash {
         message: message.map_or(line, |(_, message)| message).trim().into(),
         place: place.filter(|_| line.starts_with("src")),
-        is_about_input: false,
+        ..Crash::default()
     }
 }
 

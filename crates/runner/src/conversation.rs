@@ -8,10 +8,10 @@ use aula_judge::{Crash, Next, Patience, Reply};
 use tempfile::TempDir;
 
 use crate::environment::{Chance, contained, decode, write};
-use crate::files::base_name;
-use crate::languages::Launcher;
+use crate::languages::toolchain::Launcher;
 use crate::live::Live;
 use crate::marks::{Cause, Heard, Wait};
+use crate::paths::base_name;
 use crate::recording::{Start, Step};
 use crate::system::Process;
 use crate::{Obstacle, State};

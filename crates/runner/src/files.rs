@@ -4,7 +4,9 @@ use std::fs;
 use std::io::{self, Read};
 use std::path::Path;
 
-use crate::Language;
+use crate::language::Language;
+use crate::notebook;
+use crate::paths::{base_name, ending};
 
 /// A larger file is not read.
 pub const MAX_FILE: u64 = 1 << 20;
@@ -37,7 +39,7 @@ impl File {
         // Old editors end a file with Ctrl-Z.
         let text = text.trim_end_matches('\x1a').to_string();
         let is_notebook = ending(&self.name) == "ipynb";
-        let text = if is_notebook { crate::pasted::notebook(&text)? } else { text };
+        let text = if is_notebook { notebook::text(&text)? } else { text };
         (!text.contains('\0')).then(|| Source { name: without_txt(&self.name).into(), text })
     }
 }
@@ -45,22 +47,13 @@ impl File {
 impl Source {
     pub(crate) fn language(&self) -> Option<Language> {
         Language::of(&self.name)
-            .or_else(|| crate::pasted::language(&ending(base_name(&self.name)), &self.text))
+            .or_else(|| Language::of_text(&ending(base_name(&self.name)), &self.text))
     }
 
     pub(crate) fn stem(&self) -> &str {
         let file = base_name(&self.name);
         file.rsplit_once('.').map_or(file, |(stem, _)| stem)
     }
-}
-
-/// A path without its folders.
-pub(crate) fn base_name(path: &str) -> &str {
-    path.rsplit(['/', '\\']).next().unwrap_or(path)
-}
-
-pub(crate) fn ending(name: &str) -> String {
-    name.rsplit_once('.').map_or(String::new(), |(_, ending)| ending.to_lowercase())
 }
 
 /// Notepad adds `.txt` to whatever name it is given.

@@ -7,18 +7,24 @@
 //! Windows lab run anywhere, with the random seed and the clock that it is given. A [`Store`] keeps
 //! what each program replied, so that it need not be run again.
 
+mod attempts;
 mod build;
 mod code;
 mod compiler;
+mod constants;
 mod conversation;
 mod environment;
 mod files;
 mod interruption;
+mod language;
 mod languages;
 mod live;
 mod marks;
+mod notebook;
 mod obstacle;
 mod pasted;
+mod paths;
+mod programs;
 mod project;
 mod recording;
 mod sandbox;
@@ -33,15 +39,18 @@ mod system;
 #[path = "portable.rs"]
 mod system;
 
+pub use attempts::{has_code, lines_of_code};
 pub use files::{File, MAX_FILE, Source, is_executable, is_source, is_wanted, with_neighbours};
 pub use interruption::{interrupt, is_interrupted, resume};
-pub use languages::{Language, Version};
+pub use language::Language;
 pub use obstacle::Obstacle;
-pub use project::{Project, Role, programs_among};
+pub use programs::programs_among;
+pub use project::{Project, Role};
 pub use sandbox::Containment;
 pub use store::Store;
 pub use student::{Setting, Student};
 pub use system::{containment, launch_if_asked};
+pub use tools::Version;
 
 /// How a process stands once it has nothing more to print.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

@@ -11,7 +11,7 @@ use tempfile::TempDir;
 
 use crate::environment::{Chance, workshop};
 use crate::files::File;
-use crate::languages::{Built, Launcher};
+use crate::languages::toolchain::{Built, Launcher};
 use crate::marks::{Cause, Heard};
 use crate::obstacle::Obstacle;
 use crate::recording::Traits;
@@ -142,7 +142,10 @@ impl Built for Foreign {
                 line
             };
             let is_about_input = has_any(output, "ValueError|InputMismatch|Format");
-            (Cause::Student, Crash { message: line.trim().into(), place: None, is_about_input })
+            (
+                Cause::Student,
+                Crash { message: line.trim().into(), is_about_input, ..Crash::default() },
+            )
         });
         Heard { text: output.into(), crash, ..Heard::default() }
     }

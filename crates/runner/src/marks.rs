@@ -66,10 +66,14 @@ pub(crate) fn read(output: &str, typed: &str) -> Heard {
                 let is_leftover = !typed.is_empty()
                     && (message.contains("\"\"") || message.contains("empty String"));
                 let is_about_input = kind == "input" && !is_leftover;
+                let is_a =
+                    |errors: [&str; 2]| errors.iter().any(|error| message.starts_with(error));
                 let crash = Crash {
                     message: message.trim().into(),
                     place: place(file, line),
                     is_about_input,
+                    is_about_types: is_a(["TypeError", "AttributeError"]),
+                    is_about_syntax: is_a(["SyntaxError", "IndentationError"]),
                 };
                 heard.crash = heard.crash.or(Some((cause(kind), crash)));
             }

@@ -1,54 +1,8 @@
-//! Code that does not come as a source file: in a notebook, in a text, or with no extension.
+//! Code that does not come as a source file: in a text, or with no extension.
 
-use serde_json::Value;
-
-use crate::Language;
 use crate::code::{Code, names};
-use crate::languages::Piece;
-
-/// This line starts each cell of a notebook's text, as it does in editors that export one.
-pub(crate) const CELL: &str = "# %%";
-
-/// Files with these endings are not a program that has lost its own.
-const OTHER_ENDINGS: &str = "h hpp md json xml csv js ts cs php rb go rs sh bat toml yml log";
-
-/// A notebook's cells as one Python source, with its prose as comments.
-pub(crate) fn notebook(json: &str) -> Option<String> {
-    let cell = |cell: &Value| {
-        let text: String = match &cell["source"] {
-            Value::Array(lines) => lines.iter().filter_map(Value::as_str).collect(),
-            whole => whole.as_str().unwrap_or_default().into(),
-        };
-        match cell["cell_type"] == "code" {
-            true => format!("{CELL}\n{text}\n"),
-            false => text.lines().map(|line| format!("# {line}\n")).collect::<String>(),
-        }
-    };
-    Some(serde_json::from_str::<Value>(json).ok()?["cells"].as_array()?.iter().map(cell).collect())
-}
-
-/// The language of a text whose name does not tell it.
-pub(crate) fn language(ending: &str, text: &str) -> Option<Language> {
-    let has = |sign: &str| text.contains(sign);
-    let ends_an_algorithm = |line: &str| {
-        matches!(&*line.to_lowercase().replace([' ', '\t', ';'], ""), "finalgoritmo" | "finproceso")
-    };
-    Some(match () {
-        () if ending == "ipynb" => Language::Python,
-        () if OTHER_ENDINGS.split(' ').any(|own| own == ending)
-            || text.lines().any(ends_an_algorithm) =>
-        {
-            return None;
-        }
-        () if has("static void main") => Language::Java,
-        () if has("#include") && (has("iostream") || has("std") && has("namespace")) => {
-            Language::Cpp
-        }
-        () if has("#include") => Language::C,
-        () if has("print(") || has("print (") => Language::Python,
-        () => return None,
-    })
-}
+use crate::language::Language;
+use crate::languages::toolchain::Piece;
 
 /// The programs in a text, without the prose around them.
 pub(crate) fn pieces(language: Language, text: &str) -> Vec<Piece> {
@@ -97,7 +51,7 @@ mod tests {
     #[test]
     fn programs_are_found_among_prose() {
         let text = "Hola.\nEjercicio 1\n#include <stdio.h>\nint main()\n{\n}\nEjercicio 2\n#include <stdio.h>\nint main() { }\nGracias";
-        assert_eq!(language("html", text), Some(Language::C));
+        assert_eq!(Language::of_text("html", text), Some(Language::C));
         let found = pieces(Language::C, text);
         assert_eq!(
             found.iter().map(|piece| &*piece.label).collect::<Vec<_>>(),

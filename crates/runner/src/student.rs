@@ -13,7 +13,7 @@ use aula_judge::{Conversation, Crash, Draws, Next, Patience, Program, Reply};
 use crate::build::{build, check_tool};
 use crate::conversation::Run;
 use crate::interruption::is_interrupted;
-use crate::languages::JUNK;
+use crate::languages::toolchain::JUNK;
 use crate::live::Live;
 use crate::obstacle::Obstacle;
 use crate::project::Project;

@@ -1,7 +1,7 @@
-//! What else in a submission could be an exercise, and what is no attempt at one.
+//! What else in a submission could be an exercise.
 
 use aula_lms::{Unread, Work};
-use aula_runner::{File, Project, Role, is_source};
+use aula_runner::{File, Project, has_code, is_source, lines_of_code};
 
 use crate::words;
 
@@ -52,55 +52,4 @@ pub(super) fn unread(work: &Work, programs: &[Project]) -> Vec<Unread> {
     let unread =
         work.unread.iter().filter(|file| !(file.name.ends_with(".exe") && is_used(&file.name)));
     unread.cloned().chain(unused).collect()
-}
-
-/// Whether a program is more than the course's template, which neither reads, prints nor returns.
-pub(super) fn is_an_attempt(program: &Project) -> bool {
-    program.sources.iter().any(|source| has_code(&source.text))
-}
-
-/// Whether a file has a program in its comments, as students leave one to run the next.
-pub(super) fn has_commented_code(program: &Project) -> bool {
-    let source = program.main();
-    let is_of_a_file = !matches!(program.role, Role::Piece { .. });
-    is_of_a_file
-        && lines_of_code(&source.text)
-            > lines_of_code(&program.language.without_comments(&source.text)) + 1
-}
-
-fn has_code(text: &str) -> bool {
-    let gives_a_value = |line: &str| {
-        line.contains("<-")
-            || line.trim_start().starts_with("return") && !line.contains("return 0;")
-    };
-    lines_of_code(text) > 0 || text.lines().any(gives_a_value)
-}
-
-/// Counts the lines that read or print, in any of the languages.
-fn lines_of_code(text: &str) -> usize {
-    let starts = ["leer ", "escribir ", "escribir\"", "escribir(", "imprimir ", "mostrar \""];
-    let signs = [
-        "print(",
-        "print (",
-        "input(",
-        "input (",
-        "printf",
-        "scanf",
-        "puts(",
-        "cout",
-        "cin>",
-        "cin >",
-        "system.out",
-        "joptionpane.",
-    ];
-    let is_code = |line: &String| {
-        let is_prose = line.split_whitespace().count() > 5 && !line.contains(['"', '\'', ','])
-            || line.starts_with(['#', '/']) && !line.contains(['"', '\'']);
-        signs.iter().any(|sign| line.contains(sign))
-            || !is_prose
-                && starts
-                    .iter()
-                    .any(|start| line.trim_start_matches(['/', ' ', '\t']).starts_with(start))
-    };
-    text.lines().map(|line| line.trim_start().to_lowercase()).filter(is_code).count()
 }

@@ -7,6 +7,7 @@ mod pairing;
 mod trial;
 mod trials;
 mod wording;
+mod wrong_rows;
 
 use aula_course::{Assignment, Exercise};
 use aula_lms::{Unread, Work};
@@ -58,14 +59,14 @@ impl Examiner<'_> {
         let exercises = || self.assignment.exercises();
         if programs.is_empty() {
             return exercises().map(|exercise| wording::no_program(exercise, unread)).collect();
-        } else if self.assignment.is_sheet && programs.iter().any(leftovers::is_an_attempt) {
-            programs.retain(leftovers::is_an_attempt);
+        } else if self.assignment.is_sheet && programs.iter().any(Project::is_an_attempt) {
+            programs.retain(Project::is_an_attempt);
         }
-        let commented = programs.iter().filter(|program| leftovers::has_commented_code(program));
+        let commented = programs.iter().filter(|program| program.has_commented_code());
         let mut files: Vec<String> = commented.map(|program| program.main().name.clone()).collect();
         files.extend(unread.iter().map(|file| file.name.clone()));
 
-        let mut trials = Trials::new(self, programs);
+        let mut trials = Trials::new(self.assignment, self.setting, programs);
         let picked = |exercise: usize| {
             let (_, wanted) = picks.iter().find(|(at, _)| *at == exercise)?;
             trials.programs.iter().position(|own| title(&own.project) == *wanted)

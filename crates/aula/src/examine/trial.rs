@@ -1,10 +1,11 @@
 //! Judges one program as one exercise's.
 
 use aula_course::{Exercise, Kind, Verdict};
-use aula_judge::{Asked, Check, Crash, Doubt, Fault, Id, Program, own, shortcomings};
+use aula_judge::{Asked, Check, Doubt, Fault, Id, Program, own, shortcomings};
 use aula_runner::{Obstacle, Project, Setting, Student};
 
-use super::{functions, wording};
+use super::functions;
+use super::wording::{self, Found};
 use crate::report::Outcome;
 
 /// How much a program's behaviour says that it is an exercise's.
@@ -41,9 +42,6 @@ pub(super) fn could_pass(exercise: &Exercise, program: &dyn Program) -> bool {
     own.spec.shows.iter().any(|show| exercise.checks.iter().all(|check| check.id != show.id))
         || own.keys.iter().any(|key| own::could_be(program, key))
 }
-
-/// The checks, and what the compiler warned of.
-pub(super) type Found = Result<(Vec<Check>, Option<Crash>), Obstacle>;
 
 pub(super) fn judge(
     exercise: &Exercise,

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use aula_course::Assignment;
 use aula_runner::{Obstacle, Project, Role, Setting, Student};
 
+use super::names;
 use super::trial::{Fit, Trial, could_pass, is_only_functions, judge};
-use super::{Examiner, names};
 
 /// Each built program may keep a process waiting, so only so many are kept.
 const MAX_BUILT: usize = 12;
@@ -36,8 +36,11 @@ impl Candidate {
 
 impl<'a> Trials<'a> {
     /// A program that was handed in twice is one program, with both names.
-    pub(super) fn new(examiner: Examiner<'a>, projects: Vec<Project>) -> Trials<'a> {
-        let Examiner { assignment, setting } = examiner;
+    pub(super) fn new(
+        assignment: &'a Assignment,
+        setting: &'a Setting,
+        projects: Vec<Project>,
+    ) -> Trials<'a> {
         let mut programs: Vec<Candidate> = Vec::new();
         let texts = |project: &Project| {
             project.sources.iter().map(|source| source.text.trim().to_string()).collect::<Vec<_>>()

@@ -3,11 +3,11 @@
 use aula_console::pick;
 use aula_course::{Exercise, Verdict};
 use aula_judge::{
-    Cause, Comparison, Crash, Doubt, Fault, Finding, Ground, PAUSE, Unread, without_escapes,
+    Cause, Check, Comparison, Crash, Doubt, Fault, Finding, Ground, PAUSE, Unread, without_escapes,
 };
-use aula_runner::{Language, Obstacle, Project, Role};
+use aula_runner::{Obstacle, Project, Role};
 
-use super::trial::Found;
+use super::wrong_rows;
 use crate::hash::{hash, hash_of_files, short_hash};
 use crate::report::{Compared, Judged, Outcome, Unrun};
 use crate::{screen, words};
@@ -16,6 +16,9 @@ use crate::{screen, words};
 const MAX_CASES: usize = 60;
 const MAX_REPLY: usize = 600;
 
+/// The checks, and what the compiler warned of.
+pub(super) type Found = Result<(Vec<Check>, Option<Crash>), Obstacle>;
+
 pub(super) fn outcome(exercise: &Exercise, found: &Found, project: Option<&Project>) -> Outcome {
     let mut outcome = match found {
         Ok((checks, warning)) => {
@@ -23,12 +26,7 @@ pub(super) fn outcome(exercise: &Exercise, found: &Found, project: Option<&Proje
             for (judged, check) in outcome.checks.iter_mut().zip(checks) {
                 judged.never_works = check.never_works && !exercise.has_weights;
                 if let Some(finding) = &check.finding {
-                    explain(
-                        judged,
-                        finding,
-                        project.map(|project| project.language),
-                        warning.as_ref(),
-                    );
+                    explain(judged, finding, project, warning.as_ref());
                 }
             }
             outcome
@@ -140,7 +138,7 @@ fn uniform(exercise: &Exercise, verdict: Verdict) -> Outcome {
 fn explain(
     check: &mut Judged,
     finding: &Finding,
-    language: Option<Language>,
+    project: Option<&Project>,
     warning: Option<&Crash>,
 ) {
     let Cause { kind, showed, pattern } = finding.cause();
@@ -158,10 +156,15 @@ fn explain(
         // A right program may crash on an older version than its student's.
         let costs_marks =
             check.is_required && finding.is_fault() && matches!(fault, Fault::Crashed(_));
-        if let Some(version) = language.filter(|_| costs_marks).and_then(Language::version) {
+        if let Some(version) =
+            project.filter(|_| costs_marks).and_then(|own| own.language.version())
+        {
             message += &format!(" ({})", version.name);
         }
-        check.hint = words::hint(fault, language, warning.filter(|_| check.is_required));
+        check.hint = words::hint(fault, project, warning.filter(|_| check.is_required));
+        if let Fault::WrongResult(wrong) = fault {
+            wrong_rows::mark(&mut check.dialogue, wrong);
+        }
         check.place = match fault {
             Fault::Crashed(Crash { place, .. }) | Fault::Hangs(place) => place.clone(),
             _ => None,

@@ -124,7 +124,7 @@ pub(crate) fn proofs(
 fn check(outcome: &Outcome, check: &Judged, id: &dyn Fn(&str) -> String) -> Markup {
     let details: Vec<&str> = check.details().collect();
     html! {
-        section.extra[!check.is_required] id=(id(&check.id)) {
+        section.extra[!check.is_required].drawn[!details.is_empty()] id=(id(&check.id)) {
             h3 { (badge(check.verdict)) " " (words::heading(check)) " " small { (words::status(check)) } }
             @if let Some(first) = outcome.first_with_same_cause(check) {
                 p { a href={ "#" (id(&first.id)) } { (words::same_cause(first)) } }

@@ -17,7 +17,7 @@ use clap::Args;
 use crate::failure::{Failure, shown};
 use crate::flags::{ForceFlag, TitleFlag, no_exercise};
 use crate::output::Output;
-use question::{Kind, Question};
+use question::{Kind, Question, Sheet};
 
 const MAX_COPIES: usize = 5000;
 const FILES: [&str; 3] = ["sheets.html", "key.html", "moodle.gift"];
@@ -54,14 +54,6 @@ pub(crate) struct Flags {
 
     #[command(flatten)]
     title: TitleFlag,
-}
-
-/// One student's quiz.
-struct Sheet {
-    /// Their name, or the sheet's number.
-    label: String,
-    is_named: bool,
-    questions: Vec<Question>,
 }
 
 pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {

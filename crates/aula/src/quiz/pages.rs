@@ -3,7 +3,7 @@
 use aula_console::{harmless, pick};
 use maud::{PreEscaped, html};
 
-use super::Sheet;
+use super::question::Sheet;
 use super::question::Task;
 use crate::page;
 

@@ -122,3 +122,15 @@ pub(super) fn listed(items: &[impl ToString]) -> String {
 pub(super) fn with_thousands(number: u64) -> Vec<String> {
     ["", ".", ",", " "].map(|mark| format!("{}{mark}{:03}", number / 1000, number % 1000)).into()
 }
+
+/// One student's quiz.
+pub(super) struct Sheet {
+    /// Their name, or the sheet's number.
+    pub(super) label: String,
+    pub(super) is_named: bool,
+    pub(super) questions: Vec<Question>,
+}
+
+pub(super) fn desk_check() -> &'static str {
+    aula_console::pick("Prueba de escritorio", "Desk check")
+}

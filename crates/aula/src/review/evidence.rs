@@ -177,7 +177,7 @@ fn distinct(outcome: &Outcome) -> impl Iterator<Item = &Judged> {
 
 fn check(outcome: &Outcome, check: &Judged) -> Markup {
     let details: Vec<&str> = check.details().collect();
-    html! { section {
+    html! { section.drawn[!details.is_empty()] {
         p { (badge(check.verdict)) " " b { (check.title) ". " } (check.sentence()) @if let Some(hint) = &check.hint { " " small { (hint) } } }
         @if check.cases.iter().any(|case| !case.holds) { (cases(&check.cases)) }
         @else if !details.is_empty() { pre { (details.join("\n")) } }

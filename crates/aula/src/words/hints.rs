@@ -4,6 +4,7 @@ use aula_console::{pick, shorten};
 use aula_judge::own::function::Lapse;
 use aula_judge::{Crash, Fault, Mistake};
 use aula_runner::Language::{self, C, Cpp, Java, Pseint, Python};
+use aula_runner::Project;
 
 use super::faults::place;
 
@@ -11,7 +12,7 @@ use super::faults::place;
 /// that was never set, so it explains a wrong value or a crash, and no fault of wording.
 pub(crate) fn hint(
     fault: &Fault,
-    language: Option<Language>,
+    project: Option<&Project>,
     warning: Option<&Crash>,
 ) -> Option<String> {
     use Fault::*;
@@ -36,8 +37,22 @@ pub(crate) fn hint(
             place(&warning.place),
             shorten(&warning.message, 200)
         )),
-        None => of_fault(fault, language).map(String::from),
+        None if blames_an_innocent_sign(fault, project) => None,
+        None => of_fault(fault, project.map(|project| project.language)).map(String::from),
     }
+}
+
+/// `<` and `<=` differ only for equal values: two inputs, or one and a number that the source compares with.
+fn blames_an_innocent_sign(fault: &Fault, project: Option<&Project>) -> bool {
+    let Fault::WrongResult(wrong) = fault else { return false };
+    let inputs: Vec<f64> = wrong.inputs.iter().filter_map(|input| input.parse().ok()).collect();
+    let has_equals = |compared: Vec<f64>| {
+        (0..inputs.len())
+            .any(|at| inputs[..at].contains(&inputs[at]) || compared.contains(&inputs[at].abs()))
+    };
+    wrong.mistake == Some(Mistake::Boundary)
+        && !wrong.is_beside_right
+        && !has_equals(project.map(|project| project.constants().compared).unwrap_or_default())
 }
 
 fn of_fault(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
@@ -109,8 +124,8 @@ fn of_fault(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
         Fault::NotAsAnnounced { announced: Some(_), .. }
         | Fault::WrongLock { .. }
         | Fault::WrongCount { shown: Some(_), .. } => pick(
-            "revise en cuánto empieza el contador, cuándo aumenta, y si se compara con < o con <=.",
-            "see where the counter starts, when it goes up, and whether it is compared with < or <=.",
+            "revise en cuánto empieza el contador, cuándo aumenta y cuándo se consulta.",
+            "see where the counter starts, when it goes up, and when it is looked at.",
         ),
         Fault::HitLoses { is_last: true } | Fault::StaysShut { attempt: 2.., .. } => pick(
             "después del ciclo, pregunte si hubo acierto, no si quedan intentos.",

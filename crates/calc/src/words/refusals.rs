@@ -52,6 +52,9 @@ pub fn refusal(
         Some(mended) => {
             format!("{} {}", pick("Quizá quiso escribir:", "Perhaps you meant:"), harmless(&mended))
         }
+        None if cause == CalcError::OtherBase.into() => {
+            advice + &as_a_product(&text[place.clone()])
+        }
         None => advice,
     };
     if cause == CalcError::Empty.into() {
@@ -59,6 +62,14 @@ pub fn refusal(
     }
     let pointer = point_at(text, place).replace('\n', "\n  ");
     format!("{what}\n  {pointer}\n{advice}")
+}
+
+/// `0x7` may also be meant as 0 times 7.
+fn as_a_product(number: &str) -> String {
+    let factor = number.trim().split_once(['x', 'X']).map(|(_, factor)| factor);
+    let factor = factor.filter(|factor| factor.parse::<u32>().is_ok());
+    let advice = pick("; para multiplicar, escriba", "; to multiply, write");
+    factor.map_or(String::new(), |factor| format!("{advice} 0 * {factor}"))
 }
 
 fn spanish_refusal(cause: CalcError, at_fault: &str) -> (String, String) {
@@ -71,9 +82,7 @@ fn spanish_refusal(cause: CalcError, at_fault: &str) -> (String, String) {
             "Los operadores son + - * / ^ mod y los paréntesis",
         ),
         CalcError::BadNumber => quoting("no es un número válido", "Escríbalo como 1234,5 o 1234.5"),
-        CalcError::OtherBase => {
-            quoting("parece estar en otra base", "Use base 10; para multiplicar, escriba 0 * 10")
-        }
+        CalcError::OtherBase => quoting("parece estar en otra base", "Use base 10"),
         CalcError::MixedMarks => plain(
             "Se mezclan la coma y el punto decimales",
             "Use solo uno de los dos, como en 1,5 + 2,5",
@@ -135,9 +144,7 @@ fn english_refusal(cause: CalcError, at_fault: &str) -> (String, String) {
             "The operators are + - * / ^ mod and parentheses",
         ),
         CalcError::BadNumber => quoting("is not a valid number", "Write it as 1234.5 or 1234,5"),
-        CalcError::OtherBase => {
-            quoting("looks like another base", "Use base 10; to multiply, write 0 * 10")
-        }
+        CalcError::OtherBase => quoting("looks like another base", "Use base 10"),
         CalcError::MixedMarks => plain(
             "Decimal points and decimal commas are mixed",
             "Use only one of the two, as in 1.5 + 2.5",

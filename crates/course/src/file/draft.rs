@@ -30,7 +30,8 @@ pub fn draft(draft: &Draft, model: &str, uses_pi: bool) -> String {
             "# Write the task here, as the class will read it.",
         )
         .into(),
-        format!("task = {}", quoted(&task)),
+        // Between these quotes a backslash stays as it is typed.
+        format!("task = '''\n{}\n'''", task.replace("'''", "'")),
         format!("model = {}", quoted(model)),
     ];
     if uses_pi {

@@ -3,63 +3,64 @@
 use aula_console::harmless;
 
 /// A task, with every symbol, number, line break and indentation. Only what cannot be arithmetic,
-/// a menu or a figure is left as Markdown: code, fences, tables, and bold between spaces.
+/// a menu or a figure is left as Markdown: code, fences, tables, and bold words between spaces.
 pub fn as_typed(task: &str) -> String {
     let lines: Vec<String> =
         task.lines().map(|line| harmless(&line.trim_end().replace('\t', "    "))).collect();
     let is_fence = |line: &String| line.trim_start().starts_with("```");
-    let is_drawn = |line: &String| {
-        !line.is_empty()
-            && !is_fence(line)
-            && (!line.contains(char::is_alphabetic) || line.trim().contains("   "))
-    };
-    let is_rule = |line: &String| {
-        line.contains('|') && line.contains("--") && line.chars().all(|c| "|-: ".contains(c))
-    };
-    let starts_a_table = |rest: &[String]| {
-        rest[0].contains('|')
-            && rest[0].contains(char::is_alphanumeric)
-            && rest.get(1).is_some_and(is_rule)
-    };
     let (mut parts, mut rest) = (Vec::new(), &lines[..]);
     while let Some(first) = rest.first() {
-        let run = |test: &dyn Fn(usize) -> bool| {
-            (1..rest.len()).find(|&at| !test(at)).unwrap_or(rest.len())
+        let end = |is_past: &dyn Fn(&String) -> bool| {
+            rest.iter().skip(1).position(is_past).map_or(rest.len(), |at| at + 1)
         };
-        let (length, part) = if is_fence(first) {
-            let end = run(&|at| !is_fence(&rest[at]));
-            ((end + 1).min(rest.len()), block(&rest[1..end].join("\n")))
-        } else if starts_a_table(rest) {
-            let end = run(&|at| rest[at].contains('|'));
-            let row = |line: &String| {
-                if is_rule(line) {
-                    line.clone()
-                } else {
-                    line.trim()
-                        .split('|')
-                        .map(|cell| inline(cell.trim()))
-                        .collect::<Vec<_>>()
-                        .join("|")
-                }
-            };
-            (end, rest[..end].iter().map(row).collect::<Vec<_>>().join("\n"))
-        } else if is_drawn(first) {
-            let end = run(&|at| is_drawn(&rest[at]));
-            (end, block(&rest[..end].join("\n")))
+        let length = if is_fence(first) {
+            let end = end(&is_fence);
+            parts.push(block(&rest[1..end].join("\n")));
+            rest.len().min(end + 1)
+        } else if first.is_empty() {
+            1
         } else {
-            let end = run(&|at| {
-                !first.is_empty()
-                    && !rest[at].is_empty()
-                    && !is_fence(&rest[at])
-                    && !is_drawn(&rest[at])
-                    && !starts_a_table(&rest[at..])
-            });
-            (end, rest[..end].iter().map(|line| inline(line)).collect::<Vec<_>>().join("\\\n"))
+            let end = end(&|line| line.is_empty() || is_fence(line));
+            parts.push(paragraph(&rest[..end]));
+            end
         };
-        parts.extend((!part.is_empty()).then_some(part));
         rest = &rest[length..];
     }
     parts.join("\n\n")
+}
+
+/// It is one piece: all prose, or all drawn. A table may follow the sentence that brings it in.
+fn paragraph(lines: &[String]) -> String {
+    let is_rule = |line: &String| line.contains("--") && line.chars().all(|c| "|-: ".contains(c));
+    let has_cells = |line: &String| line.trim().trim_matches('|').contains('|');
+    let prose =
+        |lines: &[String]| lines.iter().map(|line| inline(line)).collect::<Vec<_>>().join("\\\n");
+    let (before, table) = lines.split_at(lines.iter().position(has_cells).unwrap_or(lines.len()));
+    if table.get(1).is_some_and(is_rule) && table.iter().all(has_cells) && !is_drawn(before) {
+        let row = |line: &String| match is_rule(line) {
+            true => line.clone(),
+            false => {
+                line.trim().split('|').map(|cell| inline(cell.trim())).collect::<Vec<_>>().join("|")
+            }
+        };
+        let rows: Vec<String> = table.iter().map(row).collect();
+        return format!("{}\n\n{}", prose(before), rows.join("\n")).trim_start().into();
+    }
+    if is_drawn(lines) { block(&lines.join("\n")) } else { prose(lines) }
+}
+
+/// Whether some lines need letters of one width: they have a frame, columns, or rows of a figure.
+fn is_drawn(lines: &[String]) -> bool {
+    let is_laid_out = |line: &String| {
+        let is_framed =
+            line.trim_start().starts_with(['|', '│', '║']) && line.ends_with(['|', '│', '║']);
+        !line.contains(char::is_alphabetic) || line.trim().contains("   ") || is_framed
+    };
+    let is_a_row_of_letters = |line: &&String| {
+        line.trim().chars().all(char::is_alphabetic)
+            || line.split(' ').all(|word| word.chars().count() < 2)
+    };
+    lines.iter().any(is_laid_out) || lines.iter().filter(is_a_row_of_letters).count() > 1
 }
 
 fn inline(line: &str) -> String {
@@ -75,7 +76,10 @@ fn inline(line: &str) -> String {
                 let is_apart = (before.is_empty() || before.ends_with([' ', '(', '¿', '¡']))
                     && (after.is_empty()
                         || after.starts_with([' ', '.', ',', ':', ';', ')', '?', '!']));
-                is_apart && bold.contains(char::is_alphabetic) && bold.trim() == *bold
+                let is_words = bold.starts_with(|c: char| c.is_alphabetic() || "¿¡".contains(c))
+                    && !bold.contains(['+', '*', '/', '%', '=', '('])
+                    && !bold.contains(" - ");
+                is_apart && is_words && bold.trim() == *bold
             },
         );
         let (piece, after) = match (code, bold) {
@@ -132,7 +136,13 @@ mod tests {
         for (typed, written) in [
             ("2*15*horas, y a**2 + b**2", r"2\*15\*horas\, y a\*\*2 \+ b\*\*2"),
             ("1. Sumar\n0. Salir", "1\\. Sumar\\\n0\\. Salir"),
-            ("Así:\n  *\n ***", "Así\\:\n\n```text\n  *\n ***\n```"),
+            ("a **2 + b** 2", r"a \*\*2 \+ b\*\* 2"),
+            ("Así:\n\n  *\n ***", "Así\\:\n\n```text\n  *\n ***\n```"),
+            ("A\nAB\nABC", "```text\nA\nAB\nABC\n```"),
+            (
+                "+---+\n| Menú |\n|------|\n| 1. Sí |",
+                "```text\n+---+\n| Menú |\n|------|\n| 1. Sí |\n```",
+            ),
             ("El 1 **no** es `a*b`", "El 1 **no** es `a*b`"),
             ("| a | b*c |\n| --- | --- |\n| 1 | 2 |", "|a|b\\*c|\n| --- | --- |\n|1|2|"),
         ] {

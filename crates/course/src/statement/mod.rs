@@ -2,6 +2,7 @@
 
 mod functions;
 mod markdown;
+mod numbers;
 mod terms;
 
 use aula_console::{harmless, pick};
@@ -11,6 +12,7 @@ use aula_judge::{Datum, Id, Line, PAUSE, without_escapes};
 use crate::{Exercise, Kind, Mark, Own, written};
 pub use markdown::as_typed;
 use markdown::{block, drawn, heading, plain, table};
+use numbers::rounded;
 
 /// So many of the cases that aula made are shown, besides one for each answer.
 const SAMPLES: usize = 3;
@@ -44,7 +46,7 @@ impl Exercise {
         if !key.spec.is_only_functions {
             parts.extend([
                 heading(pick("Ejemplo", "Example")),
-                block(screen(&key.example).trim_end()),
+                block(rounded(&screen(&key.example), decimals(key)).trim_end()),
             ]);
         }
         parts.extend(key.spec.has_own_data().then(|| pick(
@@ -72,15 +74,23 @@ impl Exercise {
     }
 
     fn cases(&self, key: &Key) -> String {
+        let text = |result: &Datum| rounded(&result.to_string(), decimals(key));
         let row = |case: &Case| {
             let check = self.checks.iter().find(|check| Some(&check.id) == case.check.as_ref());
-            let inputs = plain(&case.lines.join(" ⏎ "))
-                + &check.map_or(String::new(), |check| format!(" (*{}*)", plain(&check.title)));
+            let inputs = match &key.spec.in_rows(&case.lines)[..] {
+                [only] => plain(&only.join(" ⏎ ")),
+                rows => drawn(&in_columns(rows)),
+            } + &check
+                .map_or(String::new(), |check| format!(" (*{}*)", plain(&check.title)));
             let results = case.results.iter().map(|result| match result {
                 None => pick("*no se muestra*", "*not shown*").into(),
-                Some(rows @ (Datum::Figure(_) | Datum::Table(_))) => drawn(&rows.to_string()),
+                Some(rows @ Datum::Figure(_)) => drawn(&rows.to_string()),
+                Some(Datum::Table(rows)) => {
+                    let row = |row: &Vec<Datum>| row.iter().map(text).collect();
+                    drawn(&in_columns(&rows.iter().map(row).collect::<Vec<_>>()))
+                }
                 Some(result) if result.to_string().is_empty() => pick("*nada*", "*nothing*").into(),
-                Some(result) => plain(&result.to_string()),
+                Some(result) => plain(&text(result)),
             });
             [inputs].into_iter().chain(results).collect()
         };
@@ -143,6 +153,19 @@ impl Exercise {
         }
         text
     }
+}
+
+/// The most that any result demands.
+fn decimals(key: &Key) -> usize {
+    key.spec.shows.iter().map(|show| show.decimals as usize).max().unwrap_or(0)
+}
+
+fn in_columns(rows: &[Vec<String>]) -> String {
+    let width = rows.iter().flatten().map(|cell| cell.chars().count()).max().unwrap_or(0);
+    let line = |row: &Vec<String>| {
+        row.iter().map(|cell| format!("{cell:>width$}")).collect::<Vec<_>>().join(" ")
+    };
+    rows.iter().map(line).collect::<Vec<_>>().join("\n")
 }
 
 /// A few of aula's cases, with each answer and with a result left out, and then all those that the

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use super::datum::{Datum, Show};
 use super::function::Function;
-use super::inputs::Read;
+use super::inputs::{self, Read, Repeat};
 use crate::program::Line;
 
 /// What an exercise file declares.
@@ -76,6 +76,29 @@ impl Key {
 }
 
 impl Spec {
+    /// The lines of a case as a person would write them down: in one row, but for a matrix's.
+    pub fn in_rows(&self, lines: &[String]) -> Vec<Vec<String>> {
+        let has_a_matrix = self.reads.iter().any(|read| matches!(read.repeat, Repeat::Grid(..)));
+        let Some(inputs) = inputs::split(&self.reads, lines).filter(|_| has_a_matrix) else {
+            return vec![lines.to_vec()];
+        };
+        let mut rows: Vec<(Option<usize>, Vec<String>)> = Vec::new();
+        for (at, line) in inputs::join(&self.reads, &inputs, &inputs::declared_order(&self.reads)) {
+            let columns = if let Repeat::Grid(_, columns) = self.reads[at].repeat {
+                columns.of(&inputs)
+            } else {
+                None
+            };
+            let matrix = columns.map(|_| at);
+            match rows.last_mut().filter(|(own, row)| *own == matrix && Some(row.len()) != columns)
+            {
+                Some((_, row)) => row.push(line),
+                None => rows.push((matrix, vec![line])),
+            }
+        }
+        rows.into_iter().map(|(_, row)| row).collect()
+    }
+
     /// Whether a case counts for the mark.
     pub(crate) fn counts(&self, case: &Case) -> bool {
         case.check.as_ref().is_none_or(|check| !self.extras.contains(check))

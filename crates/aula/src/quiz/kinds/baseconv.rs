@@ -10,9 +10,9 @@ use crate::quiz::question::{Case, Kind, Question};
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("De decimal a binario", "Decimal to binary"), draw: to_binary },
-        Kind { name: super::desk_check(), draw: by_places },
+        Kind { name: crate::quiz::question::desk_check(), draw: by_places },
         Kind { name: pick("De decimal a octal", "Decimal to octal"), draw: to_octal },
-        Kind { name: super::desk_check(), draw: by_divisions },
+        Kind { name: crate::quiz::question::desk_check(), draw: by_divisions },
         Kind { name: pick("De binario a decimal", "Binary to decimal"), draw: to_decimal },
     ]
 }

@@ -10,7 +10,7 @@ use crate::quiz::question::{Case, Kind, Question, listed, one_of};
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("El nivel final", "The final level"), draw: level },
-        Kind { name: super::desk_check(), draw: levels },
+        Kind { name: crate::quiz::question::desk_check(), draw: levels },
     ]
 }
 

@@ -10,7 +10,7 @@ use crate::quiz::question::{Case, Kind, Question, one_of};
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Orden de las operaciones", "Order of operations"), draw: in_order },
-        Kind { name: super::desk_check(), draw: in_steps },
+        Kind { name: crate::quiz::question::desk_check(), draw: in_steps },
         Kind { name: pick("De izquierda a derecha", "From left to right"), draw: in_a_chain },
     ]
 }

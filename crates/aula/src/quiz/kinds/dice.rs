@@ -10,7 +10,7 @@ use crate::quiz::question::{Case, Kind, Question, listed, one_of, with_thousands
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("El saldo final", "The final balance"), draw: balance },
-        Kind { name: super::desk_check(), draw: rounds },
+        Kind { name: crate::quiz::question::desk_check(), draw: rounds },
     ]
 }
 

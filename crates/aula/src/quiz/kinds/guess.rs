@@ -13,7 +13,7 @@ const MISSES: usize = 4;
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Búsqueda binaria", "Halving"), draw: halving },
-        Kind { name: super::desk_check(), draw: hints },
+        Kind { name: crate::quiz::question::desk_check(), draw: hints },
     ]
 }
 

@@ -11,7 +11,7 @@ use crate::quiz::question::{Case, Kind, Question, listed, one_of, shuffle};
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Contar las pistas", "Counting the hints"), draw: count },
-        Kind { name: super::desk_check(), draw: hints },
+        Kind { name: crate::quiz::question::desk_check(), draw: hints },
     ]
 }
 

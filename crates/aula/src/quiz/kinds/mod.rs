@@ -40,7 +40,3 @@ fn kinds_of(exercise: &str) -> Vec<Kind> {
         _ => Vec::new(),
     }
 }
-
-fn desk_check() -> &'static str {
-    aula_console::pick("Prueba de escritorio", "Desk check")
-}

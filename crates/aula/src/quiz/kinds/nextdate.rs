@@ -12,7 +12,7 @@ use crate::quiz::question::{Case, Kind, Question, one_of};
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Años que terminan en 00", "Years that end in 00"), draw: century },
-        Kind { name: super::desk_check(), draw: leap_test },
+        Kind { name: crate::quiz::question::desk_check(), draw: leap_test },
         Kind { name: pick("Fin de mes", "The end of a month"), draw: month_end },
     ]
 }

@@ -12,7 +12,7 @@ const ENTRIES: usize = 5;
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("Contar los avisos", "Counting the warnings"), draw: count },
-        Kind { name: super::desk_check(), draw: attempts },
+        Kind { name: crate::quiz::question::desk_check(), draw: attempts },
     ]
 }
 

@@ -10,9 +10,9 @@ use crate::quiz::question::{Case, Kind, Question, one_of, shuffle, with_thousand
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("De decimal a romano", "Decimal to Roman"), draw: write },
-        Kind { name: super::desk_check(), draw: write_in_steps },
+        Kind { name: crate::quiz::question::desk_check(), draw: write_in_steps },
         Kind { name: pick("De romano a decimal", "Roman to decimal"), draw: add_up },
-        Kind { name: super::desk_check(), draw: add_up_in_steps },
+        Kind { name: crate::quiz::question::desk_check(), draw: add_up_in_steps },
     ]
 }
 

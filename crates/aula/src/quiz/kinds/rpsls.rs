@@ -11,7 +11,7 @@ use crate::quiz::question::{Case, Kind, Question, listed, one_of};
 pub(crate) fn kinds() -> Vec<Kind> {
     vec![
         Kind { name: pick("El marcador", "The score"), draw: score },
-        Kind { name: super::desk_check(), draw: rounds },
+        Kind { name: crate::quiz::question::desk_check(), draw: rounds },
     ]
 }
 

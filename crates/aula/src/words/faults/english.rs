@@ -4,7 +4,8 @@ use aula_console::quote;
 use aula_judge::Fault;
 use rpsls::words as moves;
 
-use super::{cause, given, place, result, topic};
+use super::parts::{cause, given, place, topic};
+use super::result;
 
 pub(super) fn fault(fault: &Fault) -> String {
     match fault {

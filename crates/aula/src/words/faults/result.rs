@@ -3,7 +3,7 @@
 use aula_console::{harmless, pick, quote, shorten};
 use aula_judge::{Datum, WrongResult};
 
-use super::given;
+use super::parts::given;
 
 /// Of a taller figure or table, only the first rows are shown.
 const MAX_ROWS: usize = 40;

@@ -8,14 +8,10 @@
 use super::call::{Argument, Call};
 use super::value::{Value, read};
 use crate::program;
-use crate::program::{Conversation, Crash, Draws, Line, Next, Patience, Program, SourceLine};
+use crate::program::{Conversation, Draws, Line, Next, Patience, Program, SourceLine};
 use crate::prove::fault::Fault;
 use crate::spec::function::{Hindrance, Kind};
 use crate::talk::session::{ROOM, both_ends};
-
-/// Errors that say that an argument was not of the type that the function expects.
-const TYPE_ERRORS: [&str; 5] = ["TypeError", "AttributeError", "tipo", "Tipo", "ERROR 202"];
-const SYNTAX_ERRORS: [&str; 2] = ["SyntaxError", "IndentationError"];
 
 /// A program that calls a student's functions.
 pub struct Caller<'a> {
@@ -103,18 +99,14 @@ fn blame(
     is_in_the_call: bool,
     has_worked: bool,
 ) -> Result<Fault, Hindrance> {
-    let has_any =
-        |crash: &Crash, signs: &[&str]| signs.iter().any(|sign| crash.message.contains(sign));
     match next {
         Next::Crashed(crash) if crash.place.as_ref().is_some_and(caller.is_ours) => {
             Err(Hindrance::OurCall)
         }
         // A source that cannot be read crashes before any call.
-        Next::Crashed(crash) if has_any(&crash, &SYNTAX_ERRORS) => Ok(Fault::Crashed(crash)),
+        Next::Crashed(crash) if crash.is_about_syntax => Ok(Fault::Crashed(crash)),
         _ if !is_in_the_call => Err(Hindrance::OurCall),
-        Next::Crashed(crash)
-            if !has_worked && (crash.is_about_input || has_any(&crash, &TYPE_ERRORS)) =>
-        {
+        Next::Crashed(crash) if !has_worked && (crash.is_about_input || crash.is_about_types) => {
             Err(Hindrance::OtherParameters)
         }
         Next::Crashed(crash) => Ok(Fault::Crashed(crash)),

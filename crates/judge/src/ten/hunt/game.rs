@@ -1,7 +1,7 @@
 //! The record of one game for a secret number, and the one function that says how it ended.
 
-use super::endings::{is_a_loss, is_a_win};
 use super::possible::{Clue, Possible};
+use super::wording::{is_a_loss, is_a_win};
 use crate::program::{Draws, Line};
 use crate::prove::finding::Outcome;
 use crate::ten::claim::{Claim, fail_with};

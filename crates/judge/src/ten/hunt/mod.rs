@@ -7,6 +7,7 @@ pub(crate) mod possible;
 mod proofs;
 mod search;
 mod secrets;
+pub(crate) mod wording;
 
 pub(crate) use endings::{counts_wins, place_of_secret, reveals};
 pub(crate) use proofs::{hints_are_true, stays_in_range};

@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use super::endings::{is_a_loss, is_a_win};
 use super::game::{Game, Stop, Turn};
 use super::possible::Clue;
+use super::wording::{is_a_loss, is_a_win};
 use crate::program::{Draws, Unclean};
 use crate::prove::doubt::Doubt;
 use crate::prove::fault::{Fault, Topic};

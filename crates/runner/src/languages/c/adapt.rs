@@ -1,11 +1,11 @@
 //! The changes to the copy of a C or C++ source that make it run here as it does on Windows.
 
 use super::blame::clashing_name;
-use super::{code, file_name, included};
+use super::source::{code, defines, file_name, included};
 use crate::Source;
 use crate::code::Code;
 use crate::compiler::has_any;
-use crate::files::base_name;
+use crate::paths::base_name;
 
 /// A program is built again for at most so many names of its own.
 const MAX_RENAMED: usize = 8;
@@ -120,7 +120,7 @@ fn supply_clock_and_pauses(code: &mut Code) {
         ("Sleep", "aula_sleep"),
     ] {
         // Finding the functions of a source is slow, and most never mention these.
-        let is_theirs = code.has(call) && super::defines(code, call);
+        let is_theirs = code.has(call) && defines(code, call);
         let calls = code.calls(call).filter(|(name, inside)| {
             let argument = code.inside(inside);
             let fits = !call.ends_with("time")

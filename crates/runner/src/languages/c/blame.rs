@@ -2,7 +2,7 @@
 
 use aula_judge::Crash;
 
-use super::{code, included};
+use super::source::{code, defines, included};
 use crate::code::{is_misspelling, names};
 use crate::compiler::{has_any, line_of, message};
 use crate::{Obstacle, Project};
@@ -123,5 +123,5 @@ fn is_theirs(error: &Crash, output: &str, project: &Project) -> bool {
         || names(USUAL_NAMES).any(|usual| usual == name)
         || is_misspelling(name, names(USUAL_NAMES))
         || is_standard && is_misspelling(name, codes.iter().flat_map(|code| code.names()))
-        || is_standard && codes.iter().any(|code| super::defines(code, name))
+        || is_standard && codes.iter().any(|code| defines(code, name))
 }

@@ -3,6 +3,7 @@
 mod adapt;
 mod blame;
 mod caller;
+mod source;
 
 use std::cell::{Cell, OnceCell};
 use std::env::consts::EXE_SUFFIX;
@@ -12,14 +13,15 @@ use std::path::{Path, PathBuf};
 use aula_judge::Crash;
 use aula_judge::own::function::{Call, Signature};
 
-use super::{Built, JUNK, Toolchain, typed};
+use super::toolchain::{Built, JUNK, Toolchain};
+use super::typed;
 use crate::code::Code;
 use crate::compiler::{self, has_any};
-use crate::environment::{Chance, safe_path, words, write};
-use crate::files::{base_name, ending};
-use crate::tools::Tool;
+use crate::environment::{Chance, words, write};
+use crate::paths::base_name;
 use crate::{Language, Obstacle, Project, Source};
 use adapt::Changes;
+use source::{code, defines, file_name, included};
 
 /// These were only warnings in the compilers of most labs. An old compiler lets a `-Wno-` that it
 /// does not know pass, and refuses a `-Wno-error=`.
@@ -62,25 +64,6 @@ struct Executable {
 }
 
 impl Toolchain for Gcc {
-    fn tool(&self) -> Tool {
-        let folders = &[
-            "%ProgramFiles%/Dev-Cpp/MinGW64/bin",
-            "%ProgramFiles%/Embarcadero/Dev-Cpp/TDM-GCC-64/bin",
-            "%ProgramFiles%/CodeBlocks/MinGW/bin",
-            "%ProgramFiles%/ZinjaI/MinGW/bin",
-            "%ProgramFiles%/ZinjaI/mingw32-gcc6/bin",
-            "%SystemDrive%//Dev-Cpp/bin",
-            "%SystemDrive%//msys64/ucrt64/bin",
-            "%SystemDrive%//MinGW/bin",
-        ];
-        match self.0 {
-            Language::Cpp => {
-                Tool { variable: "AULA_CXX", names: &["g++", "c++", "clang++"], folders }
-            }
-            _ => Tool { variable: "AULA_CC", names: &["gcc", "cc", "clang"], folders },
-        }
-    }
-
     fn starts_a_program(&self, source: &Source) -> bool {
         code(source).calls("main").next().is_some()
     }
@@ -220,7 +203,7 @@ impl Built for Executable {
     }
 
     fn encode(&self, line: &str) -> Vec<u8> {
-        if self.is_one_byte.get() { super::latin_1(line) } else { line.into() }
+        if self.is_one_byte.get() { super::toolchain::latin_1(line) } else { line.into() }
     }
 
     fn profiles(&self, has_accents: bool) -> usize {
@@ -247,38 +230,13 @@ impl Built for Executable {
     }
 }
 
-fn code(source: &Source) -> Code {
-    Code::new(&source.text, Language::C)
-}
-
 fn is_unit(source: &Source) -> bool {
     matches!(source.language(), Some(Language::C | Language::Cpp))
-}
-
-/// All the sources are put in one folder, since an editor may have told the compiler where each is.
-fn file_name(source: &Source) -> String {
-    let ending = match source.language().filter(|_| Language::of(&source.name).is_none()) {
-        Some(Language::Cpp) => "cpp".into(),
-        Some(_) => "c".into(),
-        None => ending(&source.name),
-    };
-    let name = format!("{}.{ending}", source.stem());
-    safe_path(&name)
-}
-
-/// The name in an `#include` line, which comes as it is written and as bare code.
-fn included<'a>((line, bare): (&'a str, &str)) -> Option<&'a str> {
-    let is_include = bare.trim_start().strip_prefix('#')?.trim_start().starts_with("include");
-    line.split(['"', '<', '>']).nth(1).filter(|_| is_include)
 }
 
 fn is_included(other: &Source, sources: &[Source]) -> bool {
     let is_it = |name: &str| base_name(name).eq_ignore_ascii_case(base_name(&other.name));
     sources.iter().any(|source| code(source).lines().filter_map(included).any(is_it))
-}
-
-fn defines(code: &Code, name: &str) -> bool {
-    typed::functions(code, 0).iter().any(|own| own.signature.name == name)
 }
 
 fn write_shims(folder: &Path) -> std::io::Result<()> {

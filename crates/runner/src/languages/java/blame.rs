@@ -1,5 +1,6 @@
 //! Whether an error of javac would be one on the student's machine too.
 
+use super::source::{classes, code, is_outermost};
 use crate::code::{is_misspelling, names};
 use crate::compiler::{has_any, line_of, message};
 use crate::{Obstacle, Project};
@@ -27,17 +28,16 @@ pub(super) fn obstacle(output: &str, project: &Project) -> Obstacle {
         return Obstacle::System(output.lines().next().unwrap_or("javac").into());
     };
     let line = line_of(&error, &project.sources).unwrap_or_default();
-    let main = super::code(project.main());
-    let has_no_class = main.calls("main").any(|(name, _)| super::is_outermost(main.before(&name)));
+    let main = code(project.main());
+    let has_no_class = main.calls("main").any(|(name, _)| is_outermost(main.before(&name)));
 
     let is_theirs = if error.message.starts_with("cannot find symbol") {
         let symbol = lines.find_map(|line| line.trim().strip_prefix("symbol:")).unwrap_or_default();
         let location = lines.next().unwrap_or_default();
         error.message += &format!(": {}", symbol.trim());
         let (kind, name) = (names(symbol).next(), names(symbol).nth(1).unwrap_or_default());
-        let is_in_their_class = super::classes(&main)
-            .iter()
-            .any(|class| location.ends_with(&format!("class {}", class.name)));
+        let is_in_their_class =
+            classes(&main).iter().any(|class| location.ends_with(&format!("class {}", class.name)));
         // A class may be in a file that was not handed in, and a method in a later Java.
         is_misspelling(name, names(USUAL_NAMES))
             || kind == Some("class") && names(USUAL_NAMES).any(|usual| usual == name)

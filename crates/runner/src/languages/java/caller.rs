@@ -2,7 +2,7 @@
 
 use aula_judge::own::function::{Call, Signature};
 
-use super::{classes, code};
+use super::source::{classes, code};
 use crate::Source;
 use crate::code::names;
 use crate::languages::typed;

@@ -2,19 +2,20 @@
 
 mod blame;
 mod caller;
+mod source;
 
 use std::ffi::OsString;
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use aula_judge::own::function::{Call, Signature};
 
-use super::{Built, Launcher, Toolchain};
+use super::toolchain::{Built, Launcher, Toolchain};
 use crate::code::{Code, names};
 use crate::compiler;
 use crate::environment::{Chance, safe_path, words, write};
-use crate::tools::Tool;
 use crate::{Language, Obstacle, Project, Source};
+use source::{Class, classes, code, is_outermost};
 
 /// These halve the time that the virtual machine takes to start.
 const QUICK: [&str; 5] =
@@ -69,24 +70,7 @@ struct Classes {
     is_one_byte: bool,
 }
 
-/// A class that is in no other.
-struct Class {
-    name: String,
-    is_public: bool,
-    start: usize,
-}
-
 impl Toolchain for Java {
-    fn tool(&self) -> Tool {
-        Tool { variable: "AULA_JAVA", names: &["javac"], folders: &["%JAVA_HOME%/bin"] }
-    }
-
-    /// `java` and `javac` must be of one installation, and either may be the one named.
-    fn resolve(&self, found: PathBuf) -> Option<PathBuf> {
-        let real = if cfg!(windows) { found } else { found.canonicalize().ok()? };
-        which::which(real.with_file_name("javac")).ok()
-    }
-
     fn starts_a_program(&self, source: &Source) -> bool {
         let code = code(source);
         code.calls("main").any(|(name, _)| code.before(&name).trim_end().ends_with("void"))
@@ -204,16 +188,12 @@ impl Built for Classes {
     }
 
     fn encode(&self, line: &str) -> Vec<u8> {
-        if self.is_one_byte { super::latin_1(line) } else { line.into() }
+        if self.is_one_byte { super::toolchain::latin_1(line) } else { line.into() }
     }
 
     fn launcher(&self) -> Launcher {
         self.launcher
     }
-}
-
-fn code(source: &Source) -> Code {
-    Code::new(&source.text, Language::Java)
 }
 
 /// Where javac wants a source, whatever a download has renamed it to.
@@ -244,29 +224,6 @@ fn main_class(source: &Source) -> String {
     let class =
         classes(&code).into_iter().rfind(around).map_or(class_of_file(source), |class| class.name);
     code.name_after("package").map_or(class.clone(), |package| format!("{package}.{class}"))
-}
-
-fn is_outermost(before: &str) -> bool {
-    before.matches('{').count() == before.matches('}').count()
-}
-
-fn classes(code: &Code) -> Vec<Class> {
-    let keywords = ["class", "enum", "interface", "record"]
-        .into_iter()
-        .flat_map(|keyword| code.words(keyword));
-    let class = |place| Class {
-        name: names(code.after(&place)).next().unwrap_or_default().into(),
-        is_public: code
-            .before(&place)
-            .rsplit([';', '}'])
-            .next()
-            .is_some_and(|modifiers| modifiers.contains("public")),
-        start: place.start,
-    };
-    let mut classes: Vec<Class> =
-        keywords.filter(|place| is_outermost(code.before(place))).map(class).collect();
-    classes.sort_by_key(|class| class.start);
-    classes
 }
 
 fn adapted(source: &Source) -> String {

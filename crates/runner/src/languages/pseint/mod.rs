@@ -11,13 +11,12 @@ use std::path::{Path, PathBuf};
 use aula_judge::own::function::{Call, Signature};
 use aula_judge::{Crash, Draws, PAUSE};
 
-use super::{Built, Piece, Toolchain, latin_1};
+use super::toolchain::{Built, Piece, Toolchain, latin_1};
 use crate::code::Code;
 use crate::compiler::{self, line_of};
 use crate::environment::{Chance, words, write};
-use crate::files::base_name;
 use crate::marks::{Cause, Heard};
-use crate::tools::Tool;
+use crate::paths::base_name;
 use crate::{Language, Obstacle, Project, Source};
 
 const FLAGS: &str = "--nouser --fortest --overload_equal=1 --protect_for_counter=0";
@@ -45,24 +44,6 @@ struct Algorithm {
 }
 
 impl Toolchain for Pseint {
-    fn tool(&self) -> Tool {
-        let folders = &[
-            "%ProgramFiles%/PSeInt",
-            "/opt/pseint",
-            "/pseint",
-            "/pseint/bin",
-            "%HOME%/pseint",
-            "/Applications/pseint.app/Contents/Resources",
-        ];
-        Tool { variable: "AULA_PSEINT", names: &["pseint", "bin/pseint"], folders }
-    }
-
-    /// On Linux, the `pseint` above `bin` opens the editor.
-    fn resolve(&self, found: PathBuf) -> Option<PathBuf> {
-        let real = if cfg!(windows) { found } else { found.canonicalize().ok()? };
-        Some(which::which(real.with_file_name("bin").join("pseint")).unwrap_or(real))
-    }
-
     fn starts_a_program(&self, source: &Source) -> bool {
         !source.text.trim().is_empty() && pieces::cut(&source.text).len() < 2
     }
@@ -226,6 +207,8 @@ fn error<'a>(line: &'a str, file: &str) -> Option<(&'a str, Crash)> {
         message: format!("ERROR {}", message.trim()),
         place: Some((file.into(), place.split([' ', ':']).next()?.parse().ok()?)),
         is_about_input: message.starts_with("120:") || message.starts_with("313:"),
+        is_about_types: message.starts_with("202") || message.to_lowercase().contains("tipo"),
+        is_about_syntax: false,
     };
     Some((before, crash))
 }

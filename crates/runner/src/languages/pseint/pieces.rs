@@ -5,7 +5,7 @@ use std::ops::Range;
 use aula_core::text::fold;
 
 use crate::code::names;
-use crate::languages::Piece;
+use crate::languages::toolchain::Piece;
 
 pub(super) const PROGRAMS: [&str; 2] = ["proceso", "algoritmo"];
 pub(super) const SUBPROGRAMS: [&str; 4] =

@@ -1,19 +1,18 @@
 //! Python, started through `shims/launch.py`.
 
 mod caller;
+mod magics;
 mod outline;
 mod pieces;
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
-use std::process::{Command, Stdio};
+use std::path::Path;
 
 use aula_judge::own::function::{Call, Signature};
 
-use super::{Built, Launcher, Piece, Toolchain};
+use super::toolchain::{Built, Launcher, Piece, Toolchain};
 use crate::code::{Code, names};
 use crate::environment::{Chance, safe_path, words, write};
-use crate::tools::Tool;
 use crate::{Language, Obstacle, Project, Source};
 
 const WINDOWS: [&str; 7] =
@@ -33,18 +32,6 @@ struct Script {
 }
 
 impl Toolchain for Python {
-    fn tool(&self) -> Tool {
-        Tool { variable: "AULA_PYTHON", names: &["python3", "python", "py"], folders: &[] }
-    }
-
-    /// It may be a version manager's slow script, or Windows's link to its store.
-    fn resolve(&self, found: PathBuf) -> Option<PathBuf> {
-        let script = "import sys; assert sys.version_info >= (3, 8); sys.stdout.buffer.write(sys.executable.encode())";
-        let output =
-            Command::new(found).args(["-S", "-c", script]).stdin(Stdio::null()).output().ok()?;
-        Some(String::from_utf8(output.stdout).ok()?.into()).filter(|_| output.status.success())
-    }
-
     fn starts_a_program(&self, source: &Source) -> bool {
         let is_test = imports(source)
             .iter()
@@ -76,7 +63,11 @@ impl Toolchain for Python {
     }
 
     fn build(&self, project: &Project, folder: &Path) -> Result<Box<dyn Built>, Obstacle> {
-        let sources: Vec<Source> = project.sources.iter().map(without_stray_imports).collect();
+        let sources: Vec<Source> = project
+            .sources
+            .iter()
+            .map(|source| without_stray_imports(&magics::as_python(source)))
+            .collect();
         let imported: Vec<String> = sources.iter().flat_map(imports).collect();
         if let Some(library) =
             WINDOWS.into_iter().find(|library| imported.iter().any(|name| name == library))
@@ -90,7 +81,8 @@ impl Toolchain for Python {
         let codes: Vec<Code> =
             sources.iter().map(|source| Code::new(&source.text, Language::Python)).collect();
         let mentions = |name: &&str| codes.iter().any(|code| code.has(name));
-        let prepared: String = PREPARED.into_iter().filter(mentions).collect();
+        let cells = magics::is_a_notebook(project.main()).then_some("notebook");
+        let prepared: String = PREPARED.into_iter().filter(mentions).chain(cells).collect();
 
         let mut command = words(Language::Python.tool()?, "-u -B -S -X utf8");
         let launcher = write(folder, "launch.py", include_str!("../../../shims/launch.py"))?;
@@ -134,14 +126,7 @@ fn without_stray_imports(source: &Source) -> Source {
         }
         _ => false,
     };
-    // A notebook runs these lines in a shell.
-    let is_of_a_notebook = |bare: &str| {
-        bare.starts_with(['!', '%'])
-            && bare[1..].starts_with(|c: char| c.is_alphabetic() || c == '%')
-    };
-    let lines = code.lines().map(|(line, bare)| {
-        if is_stray(bare.trim_end()) || is_of_a_notebook(bare) { "" } else { line }
-    });
+    let lines = code.lines().map(|(line, bare)| if is_stray(bare.trim_end()) { "" } else { line });
     Source { name: source.name.clone(), text: lines.map(|line| format!("{line}\n")).collect() }
 }
 

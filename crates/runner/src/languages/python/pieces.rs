@@ -6,8 +6,8 @@ use aula_core::text::fold;
 
 use super::outline::{Block, blocks, is_constant, needed, only, parse};
 use crate::code::names;
-use crate::languages::Piece;
-use crate::pasted::CELL;
+use crate::languages::toolchain::Piece;
+use crate::notebook::CELL;
 
 /// What may stand before the number of an exercise.
 const HEADING_WORDS: [&str; 10] = [
