@@ -54,7 +54,8 @@ fn judge(aula: &Path, class: &Path, name: &str, out: &Path) -> Result<Vec<Judged
         grade.args(["class", "--timeout", "1", "--force", "--out"]).arg(out).current_dir(class),
     )?;
     let marking: Value = serde_json::from_slice(&fs::read(out.join(".aula/findings.json"))?)?;
-    let students = marking["students"].as_array().ok_or("the findings have no students")?;
+    let students =
+        marking["findings"]["students"].as_array().ok_or("the findings have no students")?;
     let judged = |row: &str| -> Option<Judged> {
         let [student, exercise, label @ ("pass" | "fail")] = Vec::from_iter(row.split('\t'))[..]
         else {

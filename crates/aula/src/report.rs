@@ -133,11 +133,6 @@ impl Judged {
         }
     }
 
-    #[cfg(test)]
-    pub(crate) fn caused_by(self, cause: &str) -> Judged {
-        Judged { cause: Some(cause.into()), ..self }
-    }
-
     /// The first line of its message.
     pub(crate) fn sentence(&self) -> &str {
         self.message.as_deref().and_then(|message| message.lines().next()).unwrap_or_default()

@@ -48,3 +48,9 @@ fn the_desk_check_ends_as_the_run_does() {
         assert!(last.contains(&format!("B: {} (", row[4])), "{row:?}: {plain}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_chart_keeps_its_rows_in_colour() {
+    DICE.check_colour_moves_nothing(&["--simulate", "1000", "--seed", "1"]);
+}

@@ -103,3 +103,9 @@ fn the_desk_check_ends_as_the_run_does() {
         assert!(plain.contains(&ending), "{row:?}: {plain}");
     }
 }
+
+#[cfg(unix)]
+#[test]
+fn a_chart_keeps_its_rows_in_colour() {
+    GUESS.check_colour_moves_nothing(&["--simulate", "1000", "--seed", "1"]);
+}

@@ -42,3 +42,17 @@ fn a_terminal_gets_the_dialogue() {
     terminal.press("\x04");
     assert!(terminal.finish().success());
 }
+
+#[cfg(unix)]
+#[test]
+fn a_table_keeps_its_rows_in_colour_and_after_salir() {
+    ROMAN.check_colour_moves_nothing(&["1994", "--explain"]);
+    for no_colour in ["", "1"] {
+        let mut terminal = ROMAN.on_terminal(&["1994", "--step"], 80, &[("NO_COLOR", no_colour)]);
+        terminal.wait_for("- |");
+        terminal.press("salir\r");
+        let screen = terminal.wait_for("MCMXCIV");
+        assert!(screen.ends_with(ROMAN.output(&["1994", "--explain"], "").trim_end()), "{screen}");
+        assert!(terminal.finish().success());
+    }
+}

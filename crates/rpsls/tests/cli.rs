@@ -51,3 +51,9 @@ fn the_rules_and_the_chart_fit_a_narrow_terminal() {
     RPSLS.check_fits_terminal(&["--rules"]);
     RPSLS.check_fits_terminal(&["--simulate", "1000", "--seed", "1"]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_chart_keeps_its_rows_in_colour() {
+    RPSLS.check_colour_moves_nothing(&["--simulate", "1000", "--seed", "1"]);
+}

@@ -74,6 +74,21 @@ impl Program {
         }
     }
 
+    /// Checks that a run which needs no input has the same rows with colour as without it.
+    pub fn check_colour_moves_nothing(&self, args: &[&str]) {
+        let piped = self.output(args, "");
+        for columns in [60, 80] {
+            let [coloured, plain] = ["", "1"].map(|no_colour| {
+                let mut terminal = self.on_terminal(args, columns, &[("NO_COLOR", no_colour)]);
+                let screen = terminal.wait_for(piped.trim_end().rsplit(' ').next().unwrap());
+                assert_eq!(terminal.received().contains("\x1b[1m"), no_colour.is_empty());
+                assert!(terminal.finish().success());
+                screen
+            });
+            assert_eq!(coloured, plain);
+        }
+    }
+
     /// Checks that a run which needs no input fits a narrow terminal, and loses no character to it.
     pub fn check_fits_terminal(&self, args: &[&str]) {
         let piped = self.output(args, "");

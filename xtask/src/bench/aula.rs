@@ -3,13 +3,13 @@
 use std::fs;
 use std::path::PathBuf;
 use std::process::Command;
-use std::time::Instant;
 
 use aula_testkit::root;
 
-use super::Row;
+use super::classes::{edited, example, grade, seconds, solution};
 use super::inputs::Input;
 use super::measure::{Bench, Job, median};
+use super::{Row, review};
 use crate::{Result, output};
 
 /// The examples that make the assignment of ten exercises.
@@ -96,14 +96,37 @@ pub(super) fn rows(bench: &Bench, row: Row) -> Result {
     })?;
     row(
         "aula grade of an assignment, 40 students of 10 exercises; again with one more spelling; with meaningless names; memory",
-        "180 s; 0.1×; 2×; 200 MiB",
+        "180 s; 0.25×; 2×; 200 MiB",
         &|| with_pseint(|| assignment(bench)),
     )?;
+    row(
+        "aula check of a program that prints 1,000 zeros; 80,000: time against 100; memory",
+        "2×; 10×; 200 MiB",
+        &|| long_replies(bench),
+    )?;
+    row("aula review, a decision and its next page, with 400 students", "100 ms", &|| {
+        review::decision(bench)
+    })?;
     row("aula quiz, 500 students", "about 1 s", &|| {
         let mut command = Command::new(bench.program("aula"));
         command.args("quiz roman baseconv --copies 500 --force --out".split(' '));
         Ok(format!("{:.2} s", seconds(command.arg(bench.folder.join("quiz")), 5)?))
     })
+}
+
+/// The program is right, and prints a list after its results.
+fn long_replies(bench: &Bench) -> Result<String> {
+    let (exercise, program) = (example("notas.toml"), bench.folder.join("zeros.py"));
+    let time = |zeros: usize| -> Result<f64> {
+        let source = fs::read_to_string(example("notas.py"))?;
+        fs::write(&program, format!("{source}\nprint([0] * {zeros})\n"))?;
+        seconds(Command::new(bench.program("aula")).arg("check").args([&exercise, &program]), 3)
+    };
+    let (short, long, longest) = (time(100)?, time(1000)?, time(80_000)?);
+    let paths = [&exercise, &program].map(|path| path.to_string_lossy());
+    let memory = bench
+        .peak_memory(Job::to_file(&["aula", "check", &paths[0], &paths[1]], Input::Nothing))?;
+    Ok(format!("{:.1}×; {:.1}×; {memory}", long / short, longest / short))
 }
 
 fn with_pseint(measure: impl Fn() -> Result<String>) -> Result<String> {
@@ -166,69 +189,4 @@ fn against_check50(bench: &Bench) -> Result<String> {
     let [ours, theirs] = [0, 1].map(|side| median(turns.iter().map(|turn| turn[side]).collect()));
     let ratio = median(turns.iter().map(|[ours, theirs]| theirs / ours).collect());
     Ok(format!("{ratio:.0}× ({ours:.2} s, {theirs:.1} s, {} cases)", cases.len()))
-}
-
-/// The seconds and the memory that a class takes. `files` gives each of a student's files its name
-/// and the solution that it is a copy of.
-fn grade(
-    bench: &Bench,
-    exercise: &str,
-    size: usize,
-    files: impl Fn(usize) -> Vec<(String, PathBuf)>,
-) -> Result<(f64, String)> {
-    let [class, out] = ["class", "marks"].map(|name| bench.folder.join(name));
-    [&class, &out].into_iter().filter(|folder| folder.exists()).try_for_each(fs::remove_dir_all)?;
-    for student in 0..size {
-        let folder = class.join(format!("student{student}"));
-        fs::create_dir_all(&folder)?;
-        for (name, solution) in files(student) {
-            // Two equal programs would be run only once.
-            let ending = solution.extension().unwrap_or_default();
-            let comment =
-                format!("\n{} student{student}\n", if ending == "py" { "#" } else { "//" });
-            fs::write(
-                folder.join(name).with_extension(ending),
-                [fs::read(&solution)?, comment.into()].concat(),
-            )?;
-        }
-    }
-    let paths = [&class, &out].map(|path| path.to_string_lossy());
-    let (command, started) =
-        (["aula", "grade", exercise, &paths[0], "--out", &paths[1]], Instant::now());
-    let memory = bench.peak_memory(Job::to_file(&command, Input::Nothing))?;
-    let seconds = started.elapsed().as_secs_f64();
-    match fs::read_to_string(bench.output(0))?.contains(&format!("({size} sin fallos")) {
-        true => Ok((seconds, memory)),
-        false => Err("a model solution did not pass".into()),
-    }
-}
-
-/// A copy of an example's file, with one change.
-fn edited(bench: &Bench, name: &str, old: &str, new: &str) -> Result<PathBuf> {
-    let (file, text) =
-        (format!("{name}.toml"), fs::read_to_string(example(&format!("{name}.toml")))?);
-    let model =
-        text.lines().find_map(|line| line.strip_prefix("model = ")).filter(|_| text.contains(old));
-    let model = model.ok_or("the example has changed")?.trim_matches('"');
-    fs::copy(example(model), bench.folder.join(model))?;
-    fs::write(bench.folder.join(&file), text.replacen(old, new, 1))?;
-    Ok(bench.folder.join(file))
-}
-
-fn example(name: &str) -> PathBuf {
-    root().join("crates/aula/examples").join(name)
-}
-
-/// An example's solution, in each language by turns.
-fn solution(name: &str, turn: usize) -> PathBuf {
-    example(&format!("{name}.{}", ["py", "c", "psc"][turn % 3]))
-}
-
-/// The median time of a command that must succeed.
-fn seconds(command: &mut Command, turns: usize) -> Result<f64> {
-    let time = |_| {
-        let started = Instant::now();
-        output(command).map(|_| started.elapsed().as_secs_f64())
-    };
-    Ok(median((0..turns).map(time).collect::<Result<_>>()?))
 }

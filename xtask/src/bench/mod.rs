@@ -1,9 +1,11 @@
 //! The benchmark: each program against its peer, in turns, in one run.
 
 mod aula;
+mod classes;
 mod inputs;
 mod measure;
 mod races;
+mod review;
 
 use std::fs;
 use std::process::Command;

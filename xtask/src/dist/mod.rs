@@ -93,8 +93,12 @@ fn for_everyone(target: &str, binaries: &Path, runnable: &Path) -> Result<Archiv
     }
 
     // The folders are those of `crates`, so that the links between manuals still work.
-    let mut manuals =
-        vec!["README.md".to_string(), "aula/GUIA.md".into(), "judge/README.md".into()];
+    let mut manuals = vec![
+        "README.md".to_string(),
+        "aula/GUIA.md".into(),
+        "aula/CHANGELOG.md".into(),
+        "judge/README.md".into(),
+    ];
     manuals.extend(names_in("aula/docs")?.iter().map(|name| format!("aula/docs/{name}")));
     for program in &programs() {
         let binary = format!("{program}{}", if is_windows { ".exe" } else { "" });
@@ -120,7 +124,8 @@ fn for_everyone(target: &str, binaries: &Path, runnable: &Path) -> Result<Archiv
 fn for_instructors(runnable: &Path) -> Result<Archive> {
     let mut archive = Archive::new(format!("aula-{VERSION}-solutions"));
     let topics = names_in("aula/docs")?.into_iter().map(|name| format!("docs/{name}"));
-    for page in ["GUIA.md".into(), "README.md".into()].into_iter().chain(topics) {
+    for page in ["GUIA.md", "README.md", "CHANGELOG.md"].map(String::from).into_iter().chain(topics)
+    {
         archive.add(&page, fs::read(root().join("crates/aula").join(&page))?);
     }
     for name in names_in("aula/examples")? {

@@ -124,7 +124,11 @@ pub(crate) fn questions<'a>(findings: &Findings, book: &Book<'a>) -> Vec<Questio
                 false => vec![Topic::plain(Kind::Changed, Vec::new())],
             };
             for Topic { kind, causes, likeness } in topics {
-                let answer = answer(kind, &causes, &standing);
+                // A file that was chosen may no longer be found to be a program.
+                let is_lost =
+                    exercise.is_some_and(|at| student.outcomes[at].unrun == Some(Unrun::LeftOver));
+                let answer =
+                    answer(kind, &causes, &standing).filter(|own| *own != Answer::File || !is_lost);
                 let is_settled =
                     is_marked || has_a_total && (exercise, kind) != (None, Kind::Changed);
                 let is_open = answer.is_none() && !is_settled;

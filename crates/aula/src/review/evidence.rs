@@ -1,14 +1,17 @@
 //! The two panes of a question: what the program did, and its source.
 
+use std::collections::BTreeMap;
+
 use aula_console::{ending, harmless, pick, shorten};
 use aula_course::Verdict;
 use maud::{Markup, html};
 
 use super::desk::Desk;
+use super::differences::differences;
 use super::form::Form;
 use super::view::View;
 use crate::examine::is_anothers;
-use crate::grade::evidence::{Evidence, Files};
+use crate::grade::evidence::Evidence;
 use crate::grade::student_page::{badge, dialogue, lines_at_fault, listing};
 use crate::gradebook::{Book, Kind, lapsed};
 use crate::report::{Compared, Judged, Listing, Outcome, Unrun};
@@ -18,8 +21,6 @@ use crate::words::questions::ruling;
 const MAX_FILES: usize = 40;
 /// So many cases that differ come first, then so many that hold, and then the other differences.
 const FIRST_CASES: (usize, usize) = (3, 2);
-const MAX_CHANGED_LINES: usize = 8;
-
 pub(super) struct Panes<'a> {
     book: &'a Book<'a>,
     view: &'a View<'a>,
@@ -65,6 +66,7 @@ impl<'a> Panes<'a> {
                     Some(outcome) => (self.checks(outcome)),
                     None => @if let Some(reason) = &self.evidence.outcomes[0].reason { p.reason { (reason) } },
                 }
+                (self.tabs())
             }
             div #source { (self.sources()) }
         } }
@@ -81,17 +83,24 @@ impl<'a> Panes<'a> {
         } }
     }
 
-    /// The proof of each other member of a group.
+    /// The proofs of a group's other members, each once with all who have it.
     fn others(&self) -> Markup {
         let (view, at) = (self.view, self.view.question.exercise.unwrap_or(0));
-        let others = view.question.members.iter().filter(|own| own.student != view.shown.student);
-        let proof = |student: usize| {
-            let student = &view.findings.students[student];
-            let outcome = &student.outcomes[at];
-            let faults = distinct(outcome).filter(|check| check.verdict == Verdict::Fail);
-            html! { li { b { (student.label) } ": " @for check in faults { (check.sentence()) " " (shorten(check.details().next().unwrap_or_default(), 120)) " " } } }
-        };
-        html! { @if self.outcome().is_some_and(|own| own.file.is_some()) { ul.others { @for own in others { (proof(own.student)) } } } }
+        let mut proofs = BTreeMap::<String, Vec<&str>>::new();
+        for member in view.question.members.iter().filter(|own| own.student != view.shown.student) {
+            let student = &view.findings.students[member.student];
+            let faults =
+                distinct(&student.outcomes[at]).filter(|check| check.verdict == Verdict::Fail);
+            let told = |check: &Judged| {
+                format!(
+                    "{} {} ",
+                    check.sentence(),
+                    shorten(check.details().next().unwrap_or_default(), 120)
+                )
+            };
+            proofs.entry(faults.map(told).collect()).or_default().push(&student.label);
+        }
+        html! { ul.others { @for (proof, names) in proofs { li { b { (names.join(", ")) } ": " (proof) } } } }
     }
 
     fn checks(&self, outcome: &Outcome) -> Markup {
@@ -125,38 +134,43 @@ impl<'a> Panes<'a> {
         }
     }
 
+    fn tabs(&self) -> Markup {
+        let count = self.files.len();
+        html! { @if count > 1 { p.tabs { @for (at, file) in self.files.iter().enumerate() {
+            @let is_next = at == (self.top + 1) % count;
+            a.shown[at == self.top] href={ (self.view.address()) "&file=" (at) } data-key=[is_next.then_some(".")] { (ending(&file.name, 40)) @if is_next { kbd { "." } } }
+        } } } }
+    }
+
     fn sources(&self) -> Markup {
-        let (count, outcome) = (self.files.len(), self.outcome());
-        let is_unjudged = outcome.is_none_or(|own| own.unrun.is_some() || own.file.is_none());
+        let outcome = self.outcome();
         html! {
-            @if count > 1 { p.tabs {
-                @for (at, file) in self.files.iter().enumerate() {
-                    @let is_next = at == (self.top + 1) % count;
-                    a.shown[at == self.top] href={ (self.view.address()) "&file=" (at) } data-key=[is_next.then_some(".")] { (ending(&file.name, 40)) @if is_next { kbd { "." } } }
-                }
-            } }
-            @for file in self.files.iter().cycle().skip(self.top).take(count) {
+            @for file in self.files.iter().cycle().skip(self.top).take(self.files.len()) {
                 (listing(&harmless(&file.name), file, &outcome.map(|own| lines_at_fault(own, file)).unwrap_or_default()))
             }
-            @if is_unjudged { (documents(&self.evidence)) }
+            @if is_unjudged(outcome) { (documents(&self.evidence)) }
         }
     }
 }
 
-/// An exercise's program. Where none was judged, also whatever no other exercise took.
+fn is_unjudged(outcome: Option<&Outcome>) -> bool {
+    outcome.is_none_or(|own| own.unrun.is_some() || own.file.is_none())
+}
+
+/// An exercise's program. Where none was judged, also whatever no other exercise took, starting
+/// with the files that the question names.
 fn files(evidence: &Evidence, exercise: Option<usize>) -> Vec<Listing> {
     let outcome = exercise.map(|at| &evidence.outcomes[at]);
-    let mut files: Vec<Listing> =
-        outcome.iter().flat_map(|own| own.sources.iter().chain(&own.candidates)).cloned().collect();
-    if outcome.is_none_or(|own| own.unrun.is_some() || own.file.is_none()) {
-        for text in &evidence.files.texts {
-            let is_taken =
-                exercise.is_some_and(|at| is_anothers(&text.name, &evidence.outcomes, at));
-            if !is_taken && !files.contains(text) {
-                files.push(text.clone());
-            }
-        }
-    }
+    let own = outcome.iter().flat_map(|own| own.sources.iter().chain(&own.candidates));
+    let mut files: Vec<Listing> = own.cloned().collect();
+    let reason = outcome.and_then(|own| own.reason.as_deref()).unwrap_or_default();
+    let is_free = |text: &&Listing| {
+        !exercise.is_some_and(|at| is_anothers(&text.name, &evidence.outcomes, at))
+    };
+    let texts =
+        evidence.files.texts.iter().filter(|text| is_unjudged(outcome) && !files.contains(text));
+    let (named, others): (Vec<&Listing>, _) = texts.partition(|text| reason.contains(&text.name));
+    files.extend(named.into_iter().chain(others.into_iter().filter(is_free)).cloned());
     files.truncate(MAX_FILES);
     files
 }
@@ -191,50 +205,19 @@ fn cases(cases: &[Compared]) -> Markup {
     let (right, wrong): (Vec<&Compared>, Vec<&Compared>) =
         cases.iter().partition(|case| case.holds);
     let (first, rest) = wrong.split_at(FIRST_CASES.0.min(wrong.len()));
-    let lines = |text: &str| text.lines().map(harmless).collect::<Vec<_>>().join("\n");
+    let lines = |text: &str| {
+        html! {
+            @if text.is_empty() { small { (pick("nada", "nothing")) } }
+            (text.lines().map(harmless).collect::<Vec<_>>().join("\n"))
+        }
+    };
     html! { table.cases {
         thead { tr { th {} th { (pick("Entradas", "Inputs")) } th { (pick("Se esperaba", "Due")) } th { (pick("Respondió", "It replied")) } } }
         tbody { @for case in first.iter().chain(right.iter().take(FIRST_CASES.1)).chain(rest.iter().take(FIRST_CASES.0)) {
             tr.differs[!case.holds] {
-                td { @if case.holds { (badge(Verdict::Pass)) } @else { "≠" } }
+                td { @if case.holds { (badge(Verdict::Pass)) } }
                 td { (shorten(&case.inputs.join(", "), 120)) } td { (lines(&case.due)) } td { (lines(&case.reply)) }
             }
         } }
     } }
-}
-
-fn differences(before: &Files, now: &Files) -> Markup {
-    let is_in = |files: &Files, (_, hash): &(String, String)| {
-        files.hashes.iter().any(|(_, own)| own == hash)
-    };
-    let has = |files: &Files, name: &str| files.hashes.iter().any(|(own, _)| own == name);
-    let only_in = |one: &Files, other: &Files, name: &str| -> Vec<String> {
-        let text = |files: &Files| {
-            files
-                .texts
-                .iter()
-                .find(|own| own.name == name)
-                .map(|own| own.text.clone())
-                .unwrap_or_default()
-        };
-        let (one, other) = (text(one), text(other));
-        let others: std::collections::BTreeSet<&str> = other.lines().collect();
-        one.lines()
-            .filter(|line| !others.contains(line))
-            .take(MAX_CHANGED_LINES)
-            .map(|line| shorten(line, 200))
-            .collect()
-    };
-    html! {
-        @for (name, _) in now.hashes.iter().filter(|file| !is_in(before, file)).take(MAX_FILES) {
-            @if has(before, name) {
-                p { (pick("Cambió ", "Changed: ")) b { (harmless(name)) } }
-                @let (gone, new) = (only_in(before, now, name), only_in(now, before, name));
-                @if gone.len() + new.len() > 0 { pre { @for line in gone { del { "− " (line) } "\n" } @for line in new { ins { "+ " (line) } "\n" } } }
-            } @else { p { (pick("Es nuevo ", "New: ")) b { (harmless(name)) } } }
-        }
-        @for (name, _) in before.hashes.iter().filter(|file| !is_in(now, file) && !has(now, &file.0)).take(MAX_FILES) {
-            p { (pick("Ya no está ", "Gone: ")) b { (harmless(name)) } }
-        }
-    }
 }

@@ -2,6 +2,7 @@
 
 mod answer;
 mod desk;
+mod differences;
 mod ending;
 mod evidence;
 mod form;

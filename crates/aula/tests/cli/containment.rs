@@ -74,3 +74,45 @@ fn a_program_sees_none_of_our_variables_and_changes_no_original() {
     assert!(run.stdout.contains("unset kept"), "{run:?}");
     assert_eq!(fs::read_to_string(data).unwrap(), "kept");
 }
+
+/// On a kernel that has no Landlock, `grade` must warn instead.
+#[test]
+#[cfg_attr(not(all(has_python, has_gcc)), ignore = "needs Python and gcc")]
+fn a_program_and_its_compiler_reach_nothing_of_the_instructors() {
+    let folder = crate::reviewer::course();
+    let secret = write(folder.path(), "secret.h", "int main() { return secreto; }");
+    let listener = std::net::UdpSocket::bind("127.0.0.1:0").unwrap();
+    let (model, port) = (folder.path().join("par.py"), listener.local_addr().unwrap().port());
+    let programs = [
+        ("py", format!("exec(open({model:?}).read())")),
+        ("py", format!("import os\ninput('n: ')\nos.chmod({secret:?}, 0o777)")),
+        ("py", format!("import os\ninput('n: ')\nos.utime({secret:?}, (0, 0))")),
+        (
+            "py",
+            format!(
+                "from socket import *\ninput('n: ')\nsocket(AF_INET, SOCK_DGRAM).sendto(b'x', ('127.0.0.1', {port}))"
+            ),
+        ),
+        ("c", format!("#include {secret:?}")),
+    ];
+    for (at, (ending, text)) in programs.iter().enumerate() {
+        write(folder.path(), &format!("class/Alumno {at}/a.{ending}"), text);
+    }
+    let before = secret.metadata().unwrap();
+    let run = run(aula("grade par.toml class --out o").current_dir(&folder));
+    if aula_runner::containment() == aula_runner::Containment::None {
+        return assert!(run.stderr.contains("puede leer y cambiar sus archivos"), "{run:?}");
+    }
+    let found = crate::support::students(&folder.path().join("o"));
+    assert!(
+        found.iter().all(|own| own["verdict"] == "unsure" && !own.to_string().contains("secreto")),
+        "{found:?}"
+    );
+    let after = secret.metadata().unwrap();
+    assert_eq!(
+        (before.permissions(), before.modified().unwrap()),
+        (after.permissions(), after.modified().unwrap())
+    );
+    listener.set_nonblocking(true).unwrap();
+    assert!(listener.recv(&mut [0]).is_err());
+}

@@ -218,3 +218,17 @@ fn files_of_format_2_and_decisions_keep_their_meaning() {
         assert_eq!(marks.join(" "), expected, "{file}");
     }
 }
+
+/// The files in `format3` are as users stored them. They are never edited or made again.
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn files_of_format_3_keep_their_meaning() {
+    let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format3");
+    for file in ["assignment.toml", "copy.toml"] {
+        let out = tempfile::tempdir().unwrap();
+        let run = run_in(&stored, &format!("grade {file} class --out {}", out.path().display()));
+        assert_eq!(run.code, 0, "{run:?}");
+        let marks: Vec<_> = students(out.path()).iter().map(|own| own["mark"].as_f64()).collect();
+        assert_eq!(marks, [Some(10.0), Some(6.67)], "{file}");
+    }
+}

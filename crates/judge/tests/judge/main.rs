@@ -4,6 +4,7 @@
 
 mod converters;
 mod fake;
+mod folders;
 mod games;
 mod own;
 mod properties;

@@ -52,9 +52,8 @@ fn sightings(show: &Show, pages: &[Page]) -> Vec<Vec<Sighting>> {
     let all = candidates(show, pages, None);
     if show.shape == Shape::List {
         let is_a_result = |(found, page): (&Vec<Sighting>, &Page)| {
-            found
-                .iter()
-                .any(|one| !page.rows[one.row()].is_prompt && !page.rows[one.row()].is_constant)
+            let mut rows = found.iter().flat_map(|one| &one.spots).map(|spot| &page.rows[spot.0]);
+            rows.any(|row| !row.is_prompt && !row.is_constant)
         };
         let word = Datum::List(vec![Datum::of("word")]);
         return if all.iter().zip(pages).any(is_a_result) {
@@ -155,21 +154,22 @@ fn blank_out<'s>(
 }
 
 /// The numbers that only count the rows of a list which has another column.
-/// Among several lists, one that is the same in every run may be that count.
+/// A count that is the same in every run may be a result: one of several lists, or the first divisor.
 fn row_numbers(all: &[Vec<Sighting>], pages: &[Page], has_fellows: bool) -> Vec<HashSet<Spot>> {
     let columns = columns(all);
     let of_page = |(own, page): (&Vec<Sighting>, &Page)| {
-        let is_first_column = |place: &Place| {
-            matches!(place, Place::Gathered(Gathering::Column, Wording { nth: 0, .. }))
-                && columns[place].counts()
-                && !(has_fellows && columns[place].is_fixed())
+        let is_a_count = |one: &&Sighting| {
+            let is_an_index = one.spots.len() > 1 && !has_fellows;
+            let is_first_column = |place: &Place| {
+                matches!(place, Place::Gathered(Gathering::Column, Wording { nth: 0, .. }))
+                    && columns[place].counts()
+                    && (is_an_index || !columns[place].is_fixed())
+            };
+            one.places.iter().any(is_first_column) && (one.spots.len() > 1 || vary(pages))
         };
         let has_more =
             |one: &&Sighting| one.spots.iter().all(|spot| page.rows[spot.0].values.len() > 1);
-        let counters = own.iter().filter(|one| {
-            one.places.iter().any(is_first_column) && (one.spots.len() > 1 || vary(pages))
-        });
-        counters.filter(has_more).flat_map(|one| one.spots.clone()).collect()
+        own.iter().filter(is_a_count).filter(has_more).flat_map(|one| one.spots.clone()).collect()
     };
     all.iter().zip(pages).map(of_page).collect()
 }

@@ -1,0 +1,3 @@
+mayor = int(input("Mayor: "))
+menor = int(input("Menor: "))
+print("Diferencia:", mayor + menor)
