@@ -111,7 +111,7 @@ fn rewrite(markdown: &str, mut run: impl FnMut(&str, &str) -> String) -> String 
         let (kind, body) = block.split_once('\n').unwrap();
         if kind != "console" {
             assert!(
-                matches!(kind, "sh" | "text" | "rust" | "toml"),
+                matches!(kind, "sh" | "text" | "rust" | "python" | "toml"),
                 "unknown kind of block: {kind:?}"
             );
             let is_example = |line: &str| line.starts_with("$ ") || shell::parse(line).is_ok();

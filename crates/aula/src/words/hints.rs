@@ -42,13 +42,15 @@ pub(crate) fn hint(
     }
 }
 
-/// `<` and `<=` differ only for equal values: two inputs, or one and a number that the source compares with.
+/// `<` and `<=` differ only for equal values: two inputs, or a number that the source compares with
+/// and an input or their sum.
 fn blames_an_innocent_sign(fault: &Fault, project: Option<&Project>) -> bool {
     let Fault::WrongResult(wrong) = fault else { return false };
     let inputs: Vec<f64> = wrong.inputs.iter().filter_map(|input| input.parse().ok()).collect();
     let has_equals = |compared: Vec<f64>| {
-        (0..inputs.len())
-            .any(|at| inputs[..at].contains(&inputs[at]) || compared.contains(&inputs[at].abs()))
+        let is_compared = |value: f64| compared.iter().any(|own| (own - value.abs()).abs() < 1e-9);
+        (0..inputs.len()).any(|at| inputs[..at].contains(&inputs[at]) || is_compared(inputs[at]))
+            || is_compared(inputs.iter().sum())
     };
     wrong.mistake == Some(Mistake::Boundary)
         && !wrong.is_beside_right

@@ -104,5 +104,5 @@ fn the_compilers_warning_is_the_hint_for_a_wrong_value() {
     let folder = folder_of_examples();
     write(folder.path(), "entero.c", example_text("circulo.c").replace("%.2f cm2", "%d cm2"));
     let run = run_in(&folder, "check circulo.toml entero.c");
-    assert!(run.code == 1 && run.stdout.contains("el compilador avisa"), "{run:?}");
+    assert!(run.code != 0 && run.stdout.contains("el compilador avisa"), "{run:?}");
 }

@@ -3,7 +3,7 @@
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{example_text, folder_of_examples, report, run_in, write};
+use crate::support::{example_text, folder_of_examples, report, run_in, solution, write};
 
 /// A folder with `e.toml`, which has these `keys` after its title, and its model.
 fn exercise(model: &str, keys: &str) -> TempDir {
@@ -124,8 +124,8 @@ fn cases_and_new_say_what_they_cannot_vouch_for() {
 #[test]
 #[cfg_attr(not(has_python), ignore = "needs Python")]
 fn one_of_the_ten_whose_main_job_never_works_gets_four_at_most() {
-    let folder = tempfile::tempdir().unwrap();
-    let program = write(folder.path(), "a.py", "input('Número: ')\nprint('I')\n");
-    let highest = |words: &str| report(words, &program)["highest_mark"].as_f64().unwrap();
-    assert!(highest("roman") <= 4.0 && highest("roman --weights runs=1") > 4.0);
+    let mark = |flags: &str| {
+        report(&format!("pin --pin 97531 {flags}"), &solution("pin", "py"))["mark"].take()
+    };
+    assert_eq!([mark(""), mark("--weights runs=1")], [4.0, 7.5]);
 }

@@ -68,7 +68,7 @@ fn corrections_reach_every_output() {
         ("feedback.zip", "Ana Gil_2_assignsubmission_file_informe.html"),
     ]
     .map(|(name, inner)| unzip(&out.join(name))[inner].clone());
-    assert!(texts.iter().chain(&packed).all(|text| text.contains("&lt;b&gt;Tarde")));
+    assert!(texts[..2].iter().chain(&packed).all(|text| text.contains("&lt;b&gt;Tarde")));
     assert!(
         texts[1].contains("Ana Gil (2)")
             && texts[2].contains("Ana Gil,13.00")

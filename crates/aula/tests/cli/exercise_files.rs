@@ -27,7 +27,7 @@ fn a_wrong_file_gets_its_line_and_its_cause() {
         ("circulo", "name = \"perímetro\"", "name = \"Area\"", "línea 14"),
         ("circulo", "circulo.py", "otro.py", "línea 3: no existe el modelo «otro.py»"),
         ("circulo", "circulo.py", "sol\\circulo.py", "línea 3: entre comillas dobles"),
-        ("circulo", "title", "format = 3\nnovelty = 1\ntitle", "actualizar aula"),
+        ("circulo", "title", "format = 4\nnovelty = 1\ntitle", "actualizar aula"),
         ("tp1", "voto.toml", "veto.toml", "tp1.toml, línea 8: no existe veto.toml"),
         ("tp1", "voto.toml", "tp1.toml", "línea 8: «tp1.toml» es otra tarea"),
         ("tp1", "--max 3999", "--cup 3", "línea 11: «--cup»"),

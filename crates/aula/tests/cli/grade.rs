@@ -25,7 +25,7 @@ fn a_class_gets_the_marks_of_aula_check_however_it_is_packed() {
     let kinds = [
         ("clave.c", program("", "")),
         ("main.c", program("INTENTOS 3", "INTENTOS 4")),
-        ("clave.py.txt", "print('Hola')".into()),
+        ("clave.py.txt", "print(1 / 0)".into()),
         ("tarea.docx", "PK".into()),
         ("a.c", program("fallos++;", "fallos++")),
     ];

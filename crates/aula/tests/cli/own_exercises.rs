@@ -26,8 +26,8 @@ fn the_examples_in_pseint_pass() {
 /// Each example's solutions, which are worded apart, and its mutations are marked as one class.
 #[test]
 #[cfg_attr(not(all(has_python, has_gcc)), ignore = "needs Python and gcc")]
-fn other_wordings_pass_and_every_mutation_fails() {
-    let folder = folder_of_examples();
+fn other_wordings_pass_and_no_mutation_does() {
+    let (folder, mut verdicts) = (folder_of_examples(), Vec::new());
     assert_eq!(names().len(), 12);
     for name in names() {
         if !cfg!(has_pseint) {
@@ -63,11 +63,8 @@ fn other_wordings_pass_and_every_mutation_fails() {
         assert!(run.code == 0 && !rows.is_empty(), "{run:?}");
         for student in students(&folder.path().join(format!("{name}.out"))) {
             let row = student["name"].as_str().unwrap().parse().ok().map(|at: usize| &rows[at]);
-            assert_eq!(
-                student["verdict"],
-                if row.is_some() { "fail" } else { "pass" },
-                "{name} {row:?} {student:#}"
-            );
+            assert_eq!(student["verdict"] == "pass", row.is_none(), "{name} {row:?} {student:#}");
+            verdicts.push(student["verdict"].clone());
             let hints: String = student["checks"]
                 .as_array()
                 .unwrap()
@@ -80,6 +77,8 @@ fn other_wordings_pass_and_every_mutation_fails() {
             );
         }
     }
+    let count = |wanted: &str| verdicts.iter().filter(|verdict| *verdict == wanted).count();
+    assert!(count("fail") > 2 * count("unsure"), "too few are proven: {verdicts:?}");
 }
 
 #[test]

@@ -214,6 +214,6 @@ fn a_handout_is_the_statement_under_its_rule_flags() {
     let statement = run(Command::new(binary("guess")).args(["--statement", "--max", "77"])).stdout;
     let headings: Vec<&str> =
         statement.lines().filter_map(|line| line.strip_prefix("## ")).collect();
-    assert_eq!(inside(&page, "h2"), headings);
+    assert_eq!(inside(&page, "h2"), [headings, vec!["Calificación"]].concat());
     assert!(page.contains("entre 1 y 77") && page.contains("&lt;I&amp;D&gt;"), "{page}");
 }

@@ -104,7 +104,7 @@ fn several_results_may_replace_the_inputs_in_their_order() {
     write(folder.path(), "t.toml", exercise);
     write(folder.path(), "m.py", "a, b = input(), input()\nprint('Primero:', b, 'Segundo:', a)");
     for (body, verdict) in
-        [("int c = *a; *a = *b; *b = c;", "pass"), ("*a = *b; *b = *a;", "fail"), ("", "fail")]
+        [("int c = *a; *a = *b; *b = c;", "pass"), ("*a = *b; *b = *a;", "unsure"), ("", "unsure")]
     {
         write(folder.path(), "a.c", format!("void cambia(int *a, int *b) {{ {body} }}"));
         let found =
@@ -186,7 +186,7 @@ fn a_function_that_was_cut_from_its_inputs_is_unsure() {
     let two = "def votar(edad):\n    print('Puede votar')\n";
     write(folder.path(), "a.py", format!("# Ejercicio 1\n{one}# Ejercicio 2\n{two}"));
     let run = run_in(&folder, "check tp.toml a.py");
-    assert!(run.stdout.contains("Se recortó de un archivo más largo"), "{run:?}");
+    assert!(run.code == 3 && run.stdout.contains("¿se la llama?"), "{run:?}");
 }
 
 #[test]
@@ -205,16 +205,18 @@ fn a_download_with_dated_attempts_is_refused() {
 fn files_of_format_2_and_decisions_keep_their_meaning() {
     let stored = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/format2");
     for (file, expected) in
-        [("assignment.toml", "10.0 null 3.17 null"), ("copy.toml", "null null null null")]
+        [("assignment.toml", "Ana 10.0 Luis 3.17"), ("copy.toml", "Ana 9.0 Luis 3.17")]
     {
         let out = tempfile::tempdir().unwrap();
         fs::copy(stored.join("decisions.json"), out.path().join("decisions.json")).unwrap();
         let run = run_in(&stored, &format!("grade {file} class --out {}", out.path().display()));
         assert_eq!(run.code, 0, "{run:?}");
-        let marks: Vec<String> = students(out.path())
-            .iter()
-            .map(|own| format!("{} {}", own["mark"], own["comment"]))
-            .collect();
+        // Some of Luis's faults cannot be proven, so he has this mark once they are answered.
+        let lowest = |own: &serde_json::Value| {
+            format!("{} {}", own["name"].as_str().unwrap(), own["lowest_mark"])
+        };
+        let mut marks: Vec<String> = students(out.path()).iter().map(lowest).collect();
+        marks.sort();
         assert_eq!(marks.join(" "), expected, "{file}");
     }
 }

@@ -18,6 +18,9 @@ const LOW_VALUES: i64 = 32;
 /// A program gets so many cases at most for the numbers in its source.
 const MAX_OF_ITS_OWN: usize = 36;
 
+/// One way to draw a whole number. With none, the value may be any.
+type Draw<'a> = &'a dyn Fn(&mut Rng) -> Option<i64>;
+
 /// The cases that do not depend on the program.
 pub(super) fn for_every_program(spec: &Spec, constants: &[f64], ask: &mut Ask) -> Vec<Vec<String>> {
     let mut maker = Maker::new(&spec.reads, constants).with_seed(2028);
@@ -84,7 +87,7 @@ fn drawn(maker: &mut Maker) -> Vec<Point> {
     let constant = |rng: &mut Rng| {
         *constants.get(rng.between(0, constants.len() as i64) as usize).unwrap_or(&1)
     };
-    let ways: [&dyn Fn(&mut Rng) -> Option<i64>; 4] = [
+    let ways: [Draw; 4] = [
         &|_| None,
         &|rng| Some(rng.between(-3, 3)),
         &|rng| Some(-rng.between(0, 3) * constant(rng).max(1)),

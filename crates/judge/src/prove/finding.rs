@@ -46,7 +46,7 @@ pub struct Finding {
     /// For a claim about two runs, the other one. Its last reply is the one that matters.
     pub second_dialogue: Vec<Line>,
     /// For an own exercise, every case of the check, with those that do not hold first.
-    pub cases: Vec<Comparison>,
+    pub cases: Box<[Comparison]>,
 }
 
 /// The two ways in which a check does not hold.

@@ -18,7 +18,7 @@ pub struct Proof {
     ground: Ground,
     fault: Fault,
     /// The run of another case that it rests on, if any.
-    other_run: Vec<Line>,
+    other_run: Box<[Line]>,
 }
 
 /// The kinds of proof.

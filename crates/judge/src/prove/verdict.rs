@@ -160,7 +160,7 @@ impl<'a> Hearing<'a> {
             };
             let mut cases: Vec<Comparison> = cases.iter().zip(holds).map(compared).collect();
             cases.sort_by_key(|case| case.holds);
-            Finding { cases, ..finding }
+            Finding { cases: cases.into(), ..finding }
         })
     }
 

@@ -106,7 +106,7 @@ impl Right<'_> {
         Some((row.plain[..span.start].trim_end_matches('-'), &row.plain[span.end..]))
     }
 
-    /// The 50 of "Cociente: 7,50", where the 7 is right.
+    /// The 50 of "Cociente: 7,50", where the 7 is right; or a longer list at the usual place.
     fn further_item(&self) -> Option<&Found> {
         let (at, nth) = self.one.sighting.spots[0];
         let is_beside = |rival: &&Found| {
@@ -116,7 +116,14 @@ impl Right<'_> {
                 && self.row(rival).gap(other.max(nth)).chars().all(|c| ", ".contains(c))
         };
         let mut free = self.rivals.iter().copied().filter(|rival| rival.sighting.is_free);
-        self.one.is_a_number().then(|| free.find(is_beside))?
+        if self.one.is_a_number() {
+            return free.find(is_beside);
+        }
+        let spots = &self.one.sighting.spots;
+        let is_longer = |steady: &&Found| {
+            !steady.is_right() && spots.iter().all(|spot| steady.sighting.spots.contains(spot))
+        };
+        self.layout.steady(self.page).filter(is_longer)
     }
 
     /// Two inputs that should change places are right under any reading, so without their names

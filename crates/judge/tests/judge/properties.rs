@@ -171,8 +171,10 @@ fn one_wrong_result_never_passes() {
     assert!(passed.is_empty(), "{}", passed.join("\n"));
 }
 
+type Writer = fn(i64) -> String;
+
 /// Two results of each kind, each under its name. Their rows differ for every number.
-fn pairs() -> Vec<(Shape, fn(i64) -> String)> {
+fn pairs() -> Vec<(Shape, Writer)> {
     vec![
         (Shape::Number, |n| format!(" {}", 7 * n + 100)),
         (Shape::List, |n| format!(" {}", joined([3 * n + 200, 5 * n + 1, 90 - n], " "))),

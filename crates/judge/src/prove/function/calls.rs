@@ -7,7 +7,7 @@ use crate::program::{Line, Unclean};
 use crate::prove::decide::decide;
 use crate::prove::doubt::Doubt;
 use crate::prove::fault::{Fault, Lapse};
-use crate::prove::finding::{Finding, Outcome, Problem, worst};
+use crate::prove::finding::{Comparison, Finding, Outcome, Problem, worst};
 use crate::prove::proof;
 use crate::prove::proof::Called;
 use crate::prove::trial::Trial;
@@ -223,8 +223,29 @@ impl<'a> Calls<'a> {
             }
         }
         first.map_or(Ok(()), |(case, slip)| {
-            Err((right.len(), self.finding(self.with_its_past(case, slip), &right)))
+            let finding = self.finding(self.with_its_past(case, slip), &right);
+            Err((right.len(), Finding { cases: self.comparisons(&right), ..finding }))
         })
+    }
+
+    /// The calls that came back, with those that are not `right` first.
+    fn comparisons(&self, right: &[usize]) -> Box<[Comparison]> {
+        let compared = |(at, reply): (usize, &Result<Reply, Slip>)| {
+            let (reply, results) = (reply.as_ref().ok()?, &self.cases[at].results);
+            let dues = self.function.gives.iter().flat_map(|&show| &results[show]);
+            let given = reply.result();
+            Some(Comparison {
+                inputs: self.cases[at].lines.clone(),
+                due: dues.map(Datum::to_string).collect::<Vec<_>>().join("\n"),
+                reply: format!("{}\n{given}", reply.printed),
+                showed: given,
+                holds: right.contains(&at),
+            })
+        };
+        let mut all: Vec<Comparison> =
+            self.replies.iter().enumerate().filter_map(compared).collect();
+        all.sort_by_key(|case| case.holds);
+        all.into()
     }
 
     /// A call that goes otherwise when it is the first of its process is shown after the one before.

@@ -138,6 +138,16 @@ fn written(call: &Call, values: &[Argument]) -> String {
 }
 
 impl Reply {
+    /// What it returned, or else what it left in its parameters.
+    pub(super) fn result(&self) -> String {
+        let values = if self.returned == Value::Nothing { &self.parameters[..] } else { &[] };
+        let left = values.iter().filter(|value| **value != Value::Nothing).map(Value::to_string);
+        match left.collect::<Vec<_>>().join(", ") {
+            left if left.is_empty() => self.returned.to_string(),
+            left => format!("({left})"),
+        }
+    }
+
     /// The call and what it printed. Nothing of the calling program is in it.
     pub(super) fn dialogue(&self) -> Vec<Line> {
         vec![Line::Typed(self.call.clone()), Line::Printed(self.printed.clone())]

@@ -60,12 +60,18 @@ impl<'a> Canvas<'a> {
         }
         let mut printed = pages.iter().flat_map(|page| &page.rows).filter(|row| !row.is_constant);
         let draws_them = printed.any(|row| row.raw.contains(|c| symbols.contains(&c)));
-        Canvas {
+        let mut canvas = Canvas {
             symbols: draws_them.then_some(symbols),
             width: rows().map(|row| row.trim().len()).max().unwrap_or(usize::MAX),
             inputs_vary: vary(pages),
             figures,
+        };
+        if canvas.figures.is_empty()
+            && pages.iter().all(|page| canvas.drawn(page, false).is_empty())
+        {
+            canvas.symbols = Some(letters_drawn_with(pages));
         }
+        canvas
     }
 
     fn drawn(&self, page: &Page, has_labels: bool) -> Vec<Drawn> {
@@ -76,7 +82,8 @@ impl<'a> Canvas<'a> {
             None => !c.is_alphabetic() && !c.is_whitespace() || is_typed(c),
         };
         let is_a_banner = |row: &Row| {
-            row.is_constant && row.raw.contains(char::is_alphabetic) && !row.raw.contains(':')
+            let is_of_a_word = |c: char| c.is_alphabetic() && !is_symbol(c);
+            row.is_constant && row.raw.contains(is_of_a_word) && !row.raw.contains(':')
         };
         let rows = page.rows.iter().enumerate().filter(|(_, row)| !is_a_banner(row));
         rows.filter_map(|(at, row)| Some((at, drawing(&row.raw, has_labels, &is_symbol)?)))
@@ -130,6 +137,13 @@ impl<'a> Canvas<'a> {
         (is_spread && !rows.is_empty())
             .then(|| Sighting { places, ..figure(&rows, 0, Cut::Spread) })
     }
+}
+
+/// A model that draws nothing else draws with all that changes in its replies.
+fn letters_drawn_with(pages: &[Page]) -> BTreeSet<char> {
+    let rows = pages.iter().flat_map(|page| &page.rows[page.reply..]);
+    let drawn = rows.filter(|row| !row.is_constant && !row.raw.contains(':'));
+    drawn.flat_map(|row| row.raw.chars()).filter(|c| !c.is_whitespace()).collect()
 }
 
 fn figure(rows: &[Drawn], nth: usize, cut: Cut) -> Sighting {
