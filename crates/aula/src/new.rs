@@ -105,7 +105,7 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
 /// The draft with a `[[function]]`, where the model has just one that takes something.
 fn with_its_function(model: &Model, draft: &str) -> Option<String> {
     let mut signatures = model.project.as_ref()?.signatures();
-    signatures.retain(|own| !own.parameters.is_empty());
+    signatures.retain(|signature| !signature.parameters.is_empty());
     let [only] = &signatures[..] else { return None };
     Some(format!("{draft}\n[[function]]\nname = \"{}\"\n", only.name))
 }

@@ -185,11 +185,15 @@ pub(crate) fn list(
         } else if !kind.is_dir() {
             entries.push(Entry { path, content: Content::Link, size: 0 });
         } else {
-            // A folder that cannot be read stops no other student.
-            if path.len() < MAX_DEPTH {
-                entries.extend(list(&place, leave_out, &path).unwrap_or_default());
-            }
-            entries.push(Entry { path, content: Content::Folder, size: 0 });
+            let inside = (path.len() < MAX_DEPTH).then(|| list(&place, leave_out, &path));
+            // A folder that cannot be read stops no other student, and counts as such a file.
+            let content = if matches!(inside, Some(Err(_))) {
+                Content::OnDisk(place)
+            } else {
+                Content::Folder
+            };
+            entries.extend(inside.into_iter().flatten().flatten());
+            entries.push(Entry { path, content, size: 0 });
         }
     }
     Ok(entries)

@@ -74,7 +74,7 @@ fn percent_cells(zip: &Zip, entries: &[Entry]) -> Vec<Vec<String>> {
                 tag.try_get_attribute(key)
                     .ok()
                     .flatten()
-                    .map_or(String::new(), |own| decode(&own.value))
+                    .map_or(String::new(), |attribute| decode(&attribute.value))
             };
             found.extend(
                 (tag.local_name().as_ref() == wanted[1].as_bytes()).then(|| keys.map(value)),

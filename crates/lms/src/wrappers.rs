@@ -121,7 +121,7 @@ pub(crate) fn keep_last_version(entries: &mut Vec<Entry>) {
         entries.iter().filter(|entry| entry.is_file()).filter_map(version).collect();
     entries.retain(|entry| {
         version(entry)
-            .is_none_or(|own| !versions.iter().any(|other| other.0 == own.0 && other.1 > own.1))
+            .is_none_or(|this| !versions.iter().any(|other| other.0 == this.0 && other.1 > this.1))
     });
 }
 

@@ -15,7 +15,8 @@ pub(super) fn examine(
     checks: &mut [Check],
 ) -> bool {
     let asked = keys.iter().take(1).flat_map(|key| &key.spec.functions);
-    let asked: Vec<_> = asked.filter(|own| checks.iter().any(|check| check.id == own.id)).collect();
+    let asked: Vec<_> =
+        asked.filter(|function| checks.iter().any(|check| check.id == function.id)).collect();
     if asked.is_empty() {
         return false;
     }
@@ -30,7 +31,7 @@ pub(super) fn examine(
     let numbers = project.constants().all;
     let source = Source { signatures: &signatures, code: &code, numbers: &numbers, program_passes };
     let with = |caller: Option<&Caller>| {
-        asked.iter().map(|own| function::examine(caller, keys, own, &source)).collect()
+        asked.iter().map(|wanted| function::examine(caller, keys, wanted, &source)).collect()
     };
     let is_ours = |line: &_| project.is_added(line);
     let found = Student::build(&project.with_calls(&calls), setting).and_then(|student| {
@@ -39,13 +40,13 @@ pub(super) fn examine(
             shortcomings,
         )
     });
-    for (own, finding) in asked.iter().zip(found.unwrap_or_else(|_| with(None))) {
+    for (function, finding) in asked.iter().zip(found.unwrap_or_else(|_| with(None))) {
         checks
             .iter_mut()
-            .filter(|check| check.id == own.id)
+            .filter(|check| check.id == function.id)
             .for_each(|check| check.finding = finding.clone());
     }
-    asked.iter().any(|own| signatures.iter().any(|signature| own.is_named(signature)))
+    asked.iter().any(|function| signatures.iter().any(|signature| function.is_named(signature)))
 }
 
 /// Holds a model's own functions to its `key`, and tells the key which of them take sets.

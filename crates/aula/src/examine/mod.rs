@@ -69,7 +69,7 @@ impl Examiner<'_> {
         let mut trials = Trials::new(self.assignment, self.setting, programs);
         let picked = |exercise: usize| {
             let (_, wanted) = picks.iter().find(|(at, _)| *at == exercise)?;
-            trials.programs.iter().position(|own| title(&own.project) == *wanted)
+            trials.programs.iter().position(|program| title(&program.project) == *wanted)
         };
         let chosen = (0..exercises().count()).map(picked).collect();
         let choices = pairing::settle(&mut trials, chosen);
@@ -77,14 +77,17 @@ impl Examiner<'_> {
             Choice::Program(program) => trials.hold(program, at).outcome.clone(),
             Choice::Among(left) => {
                 let left: Vec<&Project> =
-                    left.into_iter().map(|own| &trials.programs[own].project).collect();
-                let mut names: Vec<String> =
-                    left.iter().map(|own| own.main().name.clone()).chain(files.clone()).collect();
+                    left.into_iter().map(|place| &trials.programs[place].project).collect();
+                let mut names: Vec<String> = left
+                    .iter()
+                    .map(|program| program.main().name.clone())
+                    .chain(files.clone())
+                    .collect();
                 names.sort();
                 names.dedup();
-                let candidates = left.iter().map(|own| crate::report::Listing {
-                    name: title(own),
-                    text: own.main().text.clone(),
+                let candidates = left.iter().map(|program| crate::report::Listing {
+                    name: title(program),
+                    text: program.main().text.clone(),
                 });
                 match names.is_empty() {
                     true => wording::not_handed_in(exercise),

@@ -157,7 +157,7 @@ fn explain(
         let costs_marks =
             check.is_required && finding.is_fault() && matches!(fault, Fault::Crashed(_));
         if let Some(version) =
-            project.filter(|_| costs_marks).and_then(|own| own.language.version())
+            project.filter(|_| costs_marks).and_then(|project| project.language.version())
         {
             message += &format!(" ({})", version.name);
         }

@@ -23,8 +23,9 @@ pub(super) fn since_last_run(out: &Path, results: &Results, now: &Findings) -> V
         let [then, new] =
             [old.and_then(|old| old["mark"].as_f64()), row.score.total.mark.on(now.scale)];
         if then != new {
-            let [was, is] = [&before, now]
-                .map(|findings| findings.students.iter().find(|own| own.page == row.student.page));
+            let [was, is] = [&before, now].map(|findings| {
+                findings.students.iter().find(|student| student.page == row.student.page)
+            });
             let reason = if old.is_none() && row.student.submission.is_some() {
                 pick("es una entrega nueva", "it is a new submission")
             } else {

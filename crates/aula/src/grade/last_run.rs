@@ -37,8 +37,13 @@ impl LastRun {
         let moodle = Moodle::open(self.job.inputs.worksheet.as_deref(), out)?;
         let class =
             roll::read_class(&self.job, out, &self.models, moodle.worksheet(), &mut Vec::new())?;
-        let submission = class.submissions.iter().find(|own| roll::page(&own.slug) == student.page);
-        Ok(submission.map(|own| own.work()).filter(|work| roll::hash_of(work) == student.work))
+        let submission = class
+            .submissions
+            .iter()
+            .find(|submission| roll::page(&submission.slug) == student.page);
+        Ok(submission
+            .map(|submission| submission.work())
+            .filter(|work| roll::hash_of(work) == student.work))
     }
 }
 

@@ -57,14 +57,17 @@ impl<'a> Marker<'a, '_> {
                     migration.decisions(self.findings, entrant, &self.book.records[at], handed_in)
                 });
                 let record: Record = match &migrated {
-                    Some(migrated) => migrated.iter().map(|(at, own)| (*at, own)).collect(),
+                    Some(migrated) => {
+                        migrated.iter().map(|(at, decision)| (*at, decision)).collect()
+                    }
                     None => self.book.records[at].clone(),
                 };
                 entrant.decided = decided(&record);
                 let lapsed = self.findings.subjects().flat_map(|at| lapsed(entrant, &record, at));
-                let earlier: Vec<&str> = lapsed.map(|own| &*own.work).collect();
+                let earlier: Vec<&str> = lapsed.map(|decision| &*decision.work).collect();
                 Evidence::write(entrant, &work, (&earlier, self.out), ledger)?;
-                let is_mentioned = record.iter().any(|(_, own)| own.ruling.gives_something());
+                let is_mentioned =
+                    record.iter().any(|(_, decision)| decision.ruling.gives_something());
                 if student.submission.is_some() || is_mentioned || !entrant.corrections.is_empty() {
                     let mut row =
                         Row::new(student, entrant, Score::of(self.findings, entrant, &record));
@@ -81,7 +84,7 @@ impl<'a> Marker<'a, '_> {
                     results.absent.push(student);
                 }
                 entrant.outcomes.iter_mut().for_each(Outcome::drop_proofs);
-                all_migrated.extend(migrated.into_iter().flatten().map(|(_, own)| own));
+                all_migrated.extend(migrated.into_iter().flatten().map(|(_, decision)| decision));
                 progress((results.rows.len() + results.absent.len()) as f64 / places.len() as f64);
                 Ok::<(), Failure>(())
             },
@@ -104,6 +107,6 @@ impl<'a> Marker<'a, '_> {
 
 /// To look at a fault decides nothing.
 fn decided(record: &Record) -> String {
-    let given = record.iter().filter(|(_, own)| !matches!(own.ruling, Ruling::Seen(_)));
-    short_hash(&given.map(|(_, own)| format!("{} ", own.number)).collect::<String>())
+    let given = record.iter().filter(|(_, decision)| !matches!(decision.ruling, Ruling::Seen(_)));
+    short_hash(&given.map(|(_, decision)| format!("{} ", decision.number)).collect::<String>())
 }

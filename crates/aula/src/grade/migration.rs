@@ -45,12 +45,12 @@ impl<'a> Migration<'a> {
     /// The old decisions on one exercise, from a `record` of outlines.
     fn old(&self, record: &Record, exercise: Option<usize>) -> Vec<&Old> {
         let is_here = |outline: &Decision| {
-            record.iter().any(|&(at, own)| at == exercise && std::ptr::eq(own, outline))
+            record.iter().any(|&(at, decision)| at == exercise && std::ptr::eq(decision, outline))
         };
         self.old
             .iter()
             .zip(&self.outlines)
-            .filter(|(_, it)| is_here(it))
+            .filter(|(_, outline)| is_here(outline))
             .map(|(old, _)| old)
             .collect()
     }
@@ -98,8 +98,8 @@ impl<'a> Migration<'a> {
 
     /// Replaces the file, and keeps a copy of the old one.
     pub(super) fn finish(&self, mut all: Vec<Decision>) -> Result<Decisions, Failure> {
-        all.sort_by_key(|own| own.number);
-        let last = self.outlines.iter().map(|own| own.number).max().unwrap_or(0);
+        all.sort_by_key(|decision| decision.number);
+        let last = self.outlines.iter().map(|decision| decision.number).max().unwrap_or(0);
         let (decisions, path) = (Decisions { last, all }, self.out.join(file::NAME));
         fs::copy(&path, self.out.join(OLD_COPY))
             .and_then(|_| file::write(self.out, &decisions))

@@ -57,7 +57,10 @@ impl Moodle {
     pub(super) fn add(&mut self, row: &Row, entrant: &Entrant, report: &str) {
         let student = row.student;
         let is_by_teams = self.worksheet.as_ref().is_some_and(Worksheet::is_by_teams);
-        let group = student.submission.filter(|_| student.is_team).and_then(|own| own.moodle_id());
+        let group = student
+            .submission
+            .filter(|_| student.is_team)
+            .and_then(|submission| submission.moodle_id());
         let unlisted =
             student.is_unlisted.then(|| pick("no está en la hoja", "is not in the worksheet"));
         for text in [student.state(), unlisted].into_iter().flatten() {
@@ -163,7 +166,8 @@ fn without_a_worksheet(results: &Results, ledger: &mut Ledger) -> Vec<&'static s
 /// No file can reach one member of a team alone.
 fn comments_to_pass_on(row: &Row) -> Vec<String> {
     let label = pick("Comentario que debe hacerle llegar a", "A comment for you to pass on to");
-    let comments = row.members().filter_map(|(member, own)| Some((member, own.comment.as_ref()?)));
+    let comments =
+        row.members().filter_map(|(member, marked)| Some((member, marked.comment.as_ref()?)));
     comments.map(|(member, text)| format!("{label} {}: {}", member.name, harmless(text))).collect()
 }
 

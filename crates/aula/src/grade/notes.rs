@@ -67,9 +67,9 @@ pub(super) fn about_outdated_verdicts(findings: &Findings, book: &Book) -> Vec<S
 
 /// Decisions that fit nobody would be lost in silence, so they stop the run.
 pub(super) fn refuse_strays(strays: &[&Decision], out: &Path) -> Result<(), Failure> {
-    let named = |own: &&Decision| {
-        let exercise = own.exercise.as_ref().map(|name| format!(", {}", name.title));
-        harmless(&format!("- {}{}", own.student, exercise.unwrap_or_default()))
+    let named = |decision: &&Decision| {
+        let exercise = decision.exercise.as_ref().map(|name| format!(", {}", name.title));
+        harmless(&format!("- {}{}", decision.student, exercise.unwrap_or_default()))
     };
     let names: BTreeSet<String> = strays.iter().map(named).collect();
     if names.is_empty() {

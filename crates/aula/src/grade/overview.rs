@@ -24,7 +24,7 @@ pub(super) fn page(
         (groups::warnings(findings, questions))
         p.sections {
             a href="#chart" { (pick("Qué repasar", "What to teach again")) }
-            @if questions.iter().any(|own| own.waiting() > 0) { a href="#questions" { (pick("Preguntas", "Questions")) } }
+            @if questions.iter().any(|question| question.waiting() > 0) { a href="#questions" { (pick("Preguntas", "Questions")) } }
             @if !undecided.is_empty() { a href="#unmarked" { (pick("Sin nota", "No mark")) } }
             @if !marked.is_empty() { a href="#marks" { (pick("Notas", "Marks")) } }
         }
@@ -107,8 +107,8 @@ fn student(results: &Results, row: &Row) -> Markup {
             @if let Some((text, place)) = words::why(results, row) { a href=(link(&place)) { (text) } }
             @if total.adjustment != 0.0 { " " b { (crate::words::adjustment(total.adjustment * assignment.scale)) "." } }
             (comment(words::comments(results, row)))
-            @for (member, own) in row.members() {
-                br; b { (member.name) ": " (crate::words::mark(own.mark, assignment.scale)) "*" } (comment(own.comment.clone()))
+            @for (member, marked) in row.members() {
+                br; b { (member.name) ": " (crate::words::mark(marked.mark, assignment.scale)) "*" } (comment(marked.comment.clone()))
             }
         }
     } }

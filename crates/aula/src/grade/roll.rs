@@ -55,15 +55,19 @@ pub(super) struct Results<'a> {
 
 impl<'a> Row<'a> {
     pub(super) fn new(student: &'a Student<'a>, entrant: &Entrant, score: Score) -> Row<'a> {
-        let is_outdated = score.exercises.iter().chain([&score.total]).any(|own| own.has_lapsed)
-            || entrant.corrections.iter().any(|own| own.is_outdated);
+        let is_outdated =
+            score.exercises.iter().chain([&score.total]).any(|marked| marked.has_lapsed)
+                || entrant.corrections.iter().any(|correction| correction.is_outdated);
         Row { student, found: entrant.outcomes.clone(), score, is_outdated }
     }
 
     /// The members of a team who were given something of their own, each by their name.
     pub(super) fn members(&self) -> impl Iterator<Item = (&Participant, &Marked)> {
         self.score.members.iter().filter_map(|(id, marked)| {
-            Some((self.student.participants.iter().find(|own| own.id == *id)?, marked))
+            Some((
+                self.student.participants.iter().find(|participant| participant.id == *id)?,
+                marked,
+            ))
         })
     }
 }
@@ -142,8 +146,11 @@ pub(super) fn read_class(
     let (paths, named) = (&job.inputs.paths, job.files().chain([out]));
     let ours: Vec<PathBuf> = named.filter_map(|path| path.canonicalize().ok()).collect();
     let mut class = Class::default();
-    class.enrolled =
-        worksheet.into_iter().flat_map(Worksheet::participants).map(|own| own.name).collect();
+    class.enrolled = worksheet
+        .into_iter()
+        .flat_map(Worksheet::participants)
+        .map(|participant| participant.name)
+        .collect();
     let real: Vec<PathBuf> = paths.iter().filter_map(|path| path.canonicalize().ok()).collect();
     if out.canonicalize().is_ok_and(|out| real.contains(&out)) {
         return Err(Failure::Usage(
@@ -184,12 +191,12 @@ pub(super) fn call<'a>(
 ) -> Result<Vec<Student<'a>>, String> {
     let authors = authors(&class.submissions, worksheet)?;
     let present: BTreeSet<u64> =
-        authors.iter().flat_map(|(own, _)| own).map(|own| own.id).collect();
+        authors.iter().flat_map(|(members, _)| members).map(|participant| participant.id).collect();
     let mut absent = Vec::new();
     for one in worksheet
         .into_iter()
         .flat_map(Worksheet::participants)
-        .filter(|own| !present.contains(&own.id))
+        .filter(|participant| !present.contains(&participant.id))
     {
         let id = one.id.to_string();
         let student =
@@ -200,10 +207,15 @@ pub(super) fn call<'a>(
     for (submission, (participants, team)) in class.submissions.iter().zip(authors) {
         let alone = participants.first().filter(|_| team.is_none());
         // Moodle's zip drops signs from a name, and the worksheet has them.
-        let listed =
-            alone.map(|own| &own.name).filter(|name| is_same_person(name, &submission.name));
+        let listed = alone
+            .map(|participant| &participant.name)
+            .filter(|name| is_same_person(name, &submission.name));
         let name = team.as_ref().or(listed).unwrap_or(&submission.name);
-        let id = submission.id.clone().or(alone.map(|own| own.id.to_string())).unwrap_or_default();
+        let id = submission
+            .id
+            .clone()
+            .or(alone.map(|participant| participant.id.to_string()))
+            .unwrap_or_default();
         let student = Student::new(name, id, &submission.slug, Some(submission));
         let is_unlisted = worksheet.is_some() && participants.is_empty();
         students.push(Student { participants, is_team: team.is_some(), is_unlisted, ..student });
@@ -222,17 +234,22 @@ fn authors(
     worksheet: Option<&Worksheet>,
 ) -> Result<Vec<Authors>, String> {
     // Only the default group has no number, and then every other number is a group's too.
-    let is_by_teams = submissions.iter().any(|own| own.is_from_moodle && own.id.is_none());
-    let of_one = |own: &Submission| match (worksheet, own.moodle_id()) {
-        (Some(worksheet), _) => worksheet.authors(own),
-        (None, Some(id)) if !is_by_teams => {
-            Ok((vec![Participant { name: own.name.clone(), id, ..Participant::default() }], None))
-        }
-        _ => Ok((Vec::new(), (is_by_teams && own.is_from_moodle).then(|| own.name.clone()))),
+    let is_by_teams =
+        submissions.iter().any(|submission| submission.is_from_moodle && submission.id.is_none());
+    let of_one = |submission: &Submission| match (worksheet, submission.moodle_id()) {
+        (Some(worksheet), _) => worksheet.authors(submission),
+        (None, Some(id)) if !is_by_teams => Ok((
+            vec![Participant { name: submission.name.clone(), id, ..Participant::default() }],
+            None,
+        )),
+        _ => Ok((
+            Vec::new(),
+            (is_by_teams && submission.is_from_moodle).then(|| submission.name.clone()),
+        )),
     };
     let all: Vec<Authors> = submissions.iter().map(of_one).collect::<Result<_, String>>()?;
     for (at, (own, _)) in
-        all.iter().enumerate().filter(|(_, (own, team))| !own.is_empty() && team.is_some())
+        all.iter().enumerate().filter(|(_, (members, team))| !members.is_empty() && team.is_some())
     {
         if let Some(other) = all[..at].iter().position(|(others, _)| others == own) {
             let [one, other] = [at, other].map(|at| quote(&submissions[at].name));

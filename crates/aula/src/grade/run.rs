@@ -90,14 +90,16 @@ impl Run<'_> {
             Stored::Format1(old) => (Decisions::default(), Some(Migration::new(out, old))),
         };
         let mut findings = enrol(&assignment, &students, &corrections);
-        let book =
-            Book::new(&findings, migration.as_ref().map_or(&decisions.all, |it| &it.outlines));
+        let book = Book::new(
+            &findings,
+            migration.as_ref().map_or(&decisions.all, |migration| &migration.outlines),
+        );
         notes::refuse_strays(&book.strays, out)?;
         add_picks(&mut findings, &students, &book, migration.as_ref());
         let is_known: Vec<bool> = findings
             .students
             .iter()
-            .map(|own| known.is_some_and(|last| self.knows(last, own)))
+            .map(|student| known.is_some_and(|last| self.knows(last, student)))
             .collect();
         if known.is_some() && is_known.contains(&false) {
             model::run_all(&mut assignment, setting, &mut drop)?;
@@ -128,7 +130,9 @@ impl Run<'_> {
         results.rows.sort_by_cached_key(|row| {
             (row.score.is_final(), fold(&row.student.who.name), row.student.page.clone())
         });
-        results.absent.sort_by_cached_key(|own| (fold(&own.who.name), own.page.clone()));
+        results
+            .absent
+            .sort_by_cached_key(|student| (fold(&student.who.name), student.page.clone()));
         notes.extend(notes::about_this_machine(&results));
         if let Some(sheet) = &sheet {
             notes.extend(corrections::remarks(sheet, &results, &students, &corrections));
@@ -205,7 +209,11 @@ fn enrol(assignment: &Assignment, students: &[Student], corrections: &[Correctio
             page: student.page.clone(),
             members: members.map(|member| (member.id, member.name.clone())).collect(),
             work: student.work.clone(),
-            corrections: corrections.iter().filter(|own| own.student == at).cloned().collect(),
+            corrections: corrections
+                .iter()
+                .filter(|correction| correction.student == at)
+                .cloned()
+                .collect(),
             ..Entrant::default()
         }
     };

@@ -33,7 +33,13 @@ impl Uploads {
             let Ok(sheet) = Worksheet::open(earlier) else { return Uploads::default() };
             let history =
                 |id| History { written: Vec::from_iter(sheet.grade(id)), ..History::default() };
-            Uploads(sheet.participants().iter().map(|own| (own.id, history(own.id))).collect())
+            Uploads(
+                sheet
+                    .participants()
+                    .iter()
+                    .map(|participant| (participant.id, history(participant.id)))
+                    .collect(),
+            )
         })
     }
 

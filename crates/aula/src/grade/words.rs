@@ -127,7 +127,7 @@ pub(super) fn summary(results: &Results, out: &Path, questions: &[Question]) -> 
             written(results.assignment.scale)
         ));
     }
-    let waiting = questions.iter().filter(|own| own.waiting() > 0).count();
+    let waiting = questions.iter().filter(|question| question.waiting() > 0).count();
     let unseen: usize = questions.iter().map(Question::unseen).sum();
     let left = [
         (waiting, pick("Preguntas por decidir", "Questions to decide")),

@@ -28,7 +28,7 @@ impl<'a> Book<'a> {
                 .or_insert_with(|| owner(&findings.students, decision));
             let has_the_member = |&at: &usize| {
                 let members = &findings.students[at].members;
-                decision.member.is_none_or(|id| members.iter().any(|(own, _)| *own == id))
+                decision.member.is_none_or(|id| members.iter().any(|(number, _)| *number == id))
             };
             let exercise = match &decision.exercise {
                 Some(name) => place(&findings.tasks, name).map(Some),

@@ -134,12 +134,12 @@ impl Decisions {
     /// These and the `new` ones, which all get the next number.
     pub(crate) fn with(&self, new: Vec<Decision>) -> Decisions {
         let last = self.last + 1;
-        let new = new.into_iter().map(|own| Decision { number: last, ..own });
+        let new = new.into_iter().map(|decision| Decision { number: last, ..decision });
         Decisions { last, all: self.all.iter().cloned().chain(new).collect() }
     }
 
     pub(crate) fn without(&self, is_undone: impl Fn(&Decision) -> bool) -> Decisions {
-        let all = self.all.iter().filter(|own| !is_undone(own)).cloned().collect();
+        let all = self.all.iter().filter(|decision| !is_undone(decision)).cloned().collect();
         Decisions { last: self.last, all }
     }
 }

@@ -45,7 +45,8 @@ pub(crate) fn text(folder: &Path) -> Result<Option<String>, Failure> {
 }
 
 pub(crate) fn read(folder: &Path) -> Result<Stored, Failure> {
-    let stored = text(folder)?.map_or(Ok(Stored::Current(Decisions::default())), |it| parse(&it));
+    let stored =
+        text(folder)?.map_or(Ok(Stored::Current(Decisions::default())), |text| parse(&text));
     stored.map_err(|cause| Failure::of_file(&folder.join(NAME), cause))
 }
 
@@ -62,8 +63,11 @@ pub(super) fn parse(text: &str) -> Result<Stored, String> {
         }
         FORMAT => {
             let Contents::<Decision> { decisions } = serde_json::from_str(text).map_err(at_line)?;
-            let bad = decisions.iter().find(|own| !own.ruling.is_in_range()).map(|own| own.number);
-            let last = decisions.iter().map(|own| own.number).fold(last, u32::max);
+            let bad = decisions
+                .iter()
+                .find(|decision| !decision.ruling.is_in_range())
+                .map(|decision| decision.number);
+            let last = decisions.iter().map(|decision| decision.number).fold(last, u32::max);
             (Stored::Current(Decisions { last, all: decisions }), bad)
         }
         _ => {

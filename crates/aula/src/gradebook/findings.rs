@@ -113,11 +113,16 @@ impl Entrant {
 
     /// The marks and adjustments that the corrections sheet has for them.
     pub(crate) fn typed(&self) -> Vec<(Option<usize>, Option<f64>, f64)> {
-        self.corrections.iter().map(|own| (own.exercise, own.mark, own.adjustment)).collect()
+        self.corrections
+            .iter()
+            .map(|correction| (correction.exercise, correction.mark, correction.adjustment))
+            .collect()
     }
 
     /// Whether the corrections sheet gives this mark.
     pub(crate) fn has_typed(&self, exercise: Option<usize>) -> bool {
-        self.corrections.iter().any(|own| own.mark.is_some() && own.exercise == exercise)
+        self.corrections
+            .iter()
+            .any(|correction| correction.mark.is_some() && correction.exercise == exercise)
     }
 }

@@ -142,22 +142,23 @@ impl Marking {
         exercise: Option<usize>,
     ) -> Vec<(&'a Old, Ruling, bool)> {
         let found = exercise.map(|at| &today.student.outcomes[at]);
-        let is_replaced = |own: &Old| {
+        let is_replaced = |earlier: &Old| {
             old.iter().any(|later| {
-                later.step > own.step && (&later.cause, later.member) == (&own.cause, own.member)
+                later.step > earlier.step
+                    && (&later.cause, later.member) == (&earlier.cause, earlier.member)
             })
         };
-        let last: Vec<&Old> = old.iter().copied().filter(|own| !is_replaced(own)).collect();
+        let last: Vec<&Old> = old.iter().copied().filter(|earlier| !is_replaced(earlier)).collect();
         let (mut new, mut comments) = (Vec::new(), Vec::new());
-        for &own in &last {
-            let is_matched = self.was_taken_on(own, today, found);
+        for &old in &last {
+            let is_matched = self.was_taken_on(old, today, found);
             let has_points = last.iter().any(|other| {
                 matches!(other.ruling, OldRuling::Points(..))
-                    && (&other.seen, other.member) == (&own.seen, own.member)
+                    && (&other.seen, other.member) == (&old.seen, old.member)
             });
-            let ruling = match (own.plain_ruling(), &*own.cause) {
-                (Ruling::Right(_), _) => Some(Ruling::Right(self.causes_today(own, found))),
-                (Ruling::Wrong(_), _) => Some(Ruling::Wrong(self.causes_today(own, found))),
+            let ruling = match (old.plain_ruling(), &*old.cause) {
+                (Ruling::Right(_), _) => Some(Ruling::Right(self.causes_today(old, found))),
+                (Ruling::Wrong(_), _) => Some(Ruling::Wrong(self.causes_today(old, found))),
                 (Ruling::NoPoints, "Requirement") => Some(Ruling::Seen(vec![REQUIREMENT.into()])),
                 (Ruling::NoPoints, "Nothing") => {
                     Some(Ruling::Seen(vec![Unrun::NoProgram.cause().into()]))
@@ -165,13 +166,13 @@ impl Marking {
                 (Ruling::NoPoints, cause) if cause == "Adjustment" || has_points => None,
                 (ruling, _) => Some(ruling),
             };
-            new.extend(ruling.map(|ruling| (own, ruling, is_matched)));
+            new.extend(ruling.map(|ruling| (old, ruling, is_matched)));
             // Each answer had its own comment, and now a mark has one.
-            if !own.comment.is_empty() && !comments.contains(&(own.member, &own.comment)) {
-                comments.push((own.member, &own.comment));
-                let theirs = comments.iter().filter(|(member, _)| *member == own.member);
+            if !old.comment.is_empty() && !comments.contains(&(old.member, &old.comment)) {
+                comments.push((old.member, &old.comment));
+                let theirs = comments.iter().filter(|(member, _)| *member == old.member);
                 let text = theirs.map(|(_, text)| text.as_str()).collect::<Vec<_>>().join("\n");
-                new.push((own, Ruling::Comment(text), is_matched));
+                new.push((old, Ruling::Comment(text), is_matched));
             }
         }
         new
@@ -216,9 +217,11 @@ impl Marking {
         let checks: String = match self.checks(own) {
             Some(checks) => checks
                 .iter()
-                .map(|it| line(&it.id, it.verdict, it.cause.as_deref().unwrap_or_default()))
+                .map(|check| {
+                    line(&check.id, check.verdict, check.cause.as_deref().unwrap_or_default())
+                })
                 .collect(),
-            None => found.required().map(|it| line(&it.id, it.verdict, "")).collect(),
+            None => found.required().map(|check| line(&check.id, check.verdict, "")).collect(),
         };
         let lines = found.sources.iter().flat_map(|source| source.text.split_inclusive('\n'));
         let sources: String = lines.filter(|line| found.piece.is_none() || *line != "\n").collect();
@@ -235,11 +238,14 @@ impl Marking {
             None => check.verdict == Verdict::Unsure,
         };
         let meant = |id: &str| {
-            self.checks(own).is_none_or(|all| all.iter().any(|it| it.id == id && was_meant(it)))
+            self.checks(own)
+                .is_none_or(|all| all.iter().any(|check| check.id == id && was_meant(check)))
         };
         let checks = found.into_iter().flat_map(Outcome::required);
-        let mut causes: Vec<String> =
-            checks.filter(|it| meant(&it.id)).filter_map(|it| it.cause.clone()).collect();
+        let mut causes: Vec<String> = checks
+            .filter(|check| meant(&check.id))
+            .filter_map(|check| check.cause.clone())
+            .collect();
         causes.dedup();
         causes
     }

@@ -50,19 +50,25 @@ impl Score {
             outcomes.push(outcome);
         }
         let mean = |mark: fn(&Marked) -> Mark| {
-            Mark::mean(exercises.iter().map(mark).zip(findings.tasks.iter().map(|own| own.weight)))
+            Mark::mean(
+                exercises.iter().map(mark).zip(findings.tasks.iter().map(|task| task.weight)),
+            )
         };
-        let (automatic, sum) = (mean(|own| own.automatic), mean(|own| own.mark));
+        let (automatic, sum) = (mean(|marked| marked.automatic), mean(|marked| marked.mark));
         let sheet = Sheet { student, exercise: None, scale: findings.scale };
         let total = Marked::new(automatic, sum, &standing(None, None), Some(sheet));
         let of_member = |&(id, _): &(u64, String)| {
             let mut own = standing(None, Some(id));
-            let has_any = own.valid.iter().chain(&own.lapsed).any(|it| it.ruling.gives_something());
+            let has_any = own
+                .valid
+                .iter()
+                .chain(&own.lapsed)
+                .any(|decision| decision.ruling.gives_something());
             if student.has_typed(None) {
-                own.valid.retain(|it| !matches!(it.ruling, Ruling::Adjustment(..)));
+                own.valid.retain(|decision| !matches!(decision.ruling, Ruling::Adjustment(..)));
             }
             if sheet.gives_the_mark() {
-                own.valid.retain(|it| !it.ruling.is_about_the_files());
+                own.valid.retain(|decision| !decision.ruling.is_about_the_files());
                 own.lapsed.clear();
             }
             has_any.then(|| (id, total.of_member(&own)))
@@ -79,26 +85,31 @@ impl Score {
 
     /// The total of one of the student's participants in Moodle.
     pub(crate) fn of_member(&self, id: u64) -> &Marked {
-        self.members.iter().find(|(own, _)| *own == id).map_or(&self.total, |(_, marked)| marked)
+        self.members
+            .iter()
+            .find(|(number, _)| *number == id)
+            .map_or(&self.total, |(_, marked)| marked)
     }
 
     /// Whether the student has a mark, and so has each member of their team.
     pub(crate) fn is_final(&self) -> bool {
-        self.total.mark.is_decided() && self.members.iter().all(|(_, own)| own.mark.is_decided())
+        self.total.mark.is_decided()
+            && self.members.iter().all(|(_, marked)| marked.mark.is_decided())
     }
 
     /// Where the instructor has given a mark, no doubt is left to show. Full marks leave no fault either.
     fn close_doubts(&mut self) {
-        for (outcome, own) in self.outcomes.iter_mut().zip(&self.exercises) {
-            let marked = if own.mark.is_decided() { own } else { &self.total };
+        for (outcome, exercise) in self.outcomes.iter_mut().zip(&self.exercises) {
+            let marked = if exercise.mark.is_decided() { exercise } else { &self.total };
             let (Some(mark), true) = (marked.unadjusted.on(1000.0), marked.is_corrected()) else {
                 continue;
             };
-            let best = if own.mark.is_decided() { outcome.mark() } else { self.total.automatic }
-                .range(1000.0)[1];
+            let best =
+                if exercise.mark.is_decided() { outcome.mark() } else { self.total.automatic }
+                    .range(1000.0)[1];
             let is_open = |verdict: Verdict| {
                 verdict == Verdict::Unsure
-                    || verdict == Verdict::Fail && mark == 1000.0 && own.is_given
+                    || verdict == Verdict::Fail && mark == 1000.0 && exercise.is_given
             };
             let open: Vec<String> = outcome
                 .required()
@@ -121,8 +132,9 @@ struct Sheet<'a> {
 impl Sheet<'_> {
     /// A mark there wins over a decision. One for an exercise also wins over a whole one.
     fn gives_the_mark(self) -> bool {
-        let mut typed = self.student.corrections.iter().filter(|own| own.mark.is_some());
-        typed.any(|own| self.exercise.is_none() || own.exercise == self.exercise)
+        let mut typed =
+            self.student.corrections.iter().filter(|correction| correction.mark.is_some());
+        typed.any(|correction| self.exercise.is_none() || correction.exercise == self.exercise)
     }
 }
 
@@ -135,18 +147,21 @@ impl Marked {
         let decided = if has_lapsed { Verdict::Unsure.into() } else { given.unwrap_or(found) };
         let (rows, scale): (Vec<_>, _) = sheet.map_or((Vec::new(), 1.0), |sheet| {
             let all = sheet.student.corrections.iter();
-            (all.filter(|own| own.exercise == sheet.exercise).collect(), sheet.scale)
+            (all.filter(|correction| correction.exercise == sheet.exercise).collect(), sheet.scale)
         });
-        let typed = rows.iter().rev().find_map(|own| own.mark);
+        let typed = rows.iter().rev().find_map(|correction| correction.mark);
         let unadjusted = typed.map_or(decided, |mark| Mark::exactly(mark / scale));
         // A mark in the sheet is the last word, so only the sheet's own adjustment moves it.
         let moved = if typed.is_some() { 0.0 } else { standing.adjustment() };
-        let comments = [standing.comment()].into_iter().chain(rows.iter().map(|own| &*own.comment));
+        let comments = [standing.comment()]
+            .into_iter()
+            .chain(rows.iter().map(|correction| &*correction.comment));
         let comments: Vec<&str> = comments.filter(|comment| !comment.is_empty()).collect();
         Marked {
             automatic,
             unadjusted,
-            adjustment: moved + rows.iter().map(|own| own.adjustment / scale).sum::<f64>(),
+            adjustment: moved
+                + rows.iter().map(|correction| correction.adjustment / scale).sum::<f64>(),
             mark: corrected(decided.moved_by(moved), rows.iter().copied(), scale),
             is_given: given.is_some() || typed.is_some(),
             has_lapsed,

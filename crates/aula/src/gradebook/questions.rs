@@ -127,8 +127,8 @@ pub(crate) fn questions<'a>(findings: &Findings, book: &Book<'a>) -> Vec<Questio
                 // A file that was chosen may no longer be found to be a program.
                 let is_lost =
                     exercise.is_some_and(|at| student.outcomes[at].unrun == Some(Unrun::LeftOver));
-                let answer =
-                    answer(kind, &causes, &standing).filter(|own| *own != Answer::File || !is_lost);
+                let answer = answer(kind, &causes, &standing)
+                    .filter(|given| *given != Answer::File || !is_lost);
                 let is_settled =
                     is_marked || has_a_total && (exercise, kind) != (None, Kind::Changed);
                 let is_open = answer.is_none() && !is_settled;
@@ -153,8 +153,9 @@ pub(crate) fn questions<'a>(findings: &Findings, book: &Book<'a>) -> Vec<Questio
         }
     };
     let mut questions: Vec<Question> = groups.into_iter().map(question).collect();
-    questions
-        .sort_by_key(|own| (!own.is_suspect, own.kind, own.exercise, Reverse(own.members.len())));
+    questions.sort_by_key(|question| {
+        (!question.is_suspect, question.kind, question.exercise, Reverse(question.members.len()))
+    });
     questions
 }
 
@@ -229,7 +230,7 @@ fn answer(kind: Kind, causes: &[String], standing: &Standing) -> Option<Answer> 
 fn is_suspect(findings: &Findings, at: usize) -> bool {
     let outcomes = findings.students.iter().map(|student| &student.outcomes[at]);
     let run: Vec<&Outcome> =
-        outcomes.filter(|own| own.file.is_some() && own.reason.is_none()).collect();
+        outcomes.filter(|outcome| outcome.file.is_some() && outcome.reason.is_none()).collect();
     let missed = run.iter().filter(|outcome| outcome.verdict() != Verdict::Pass).count();
     missed >= MIN_SUSPECT && 2 * missed > run.len()
 }

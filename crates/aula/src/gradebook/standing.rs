@@ -26,40 +26,47 @@ impl<'a> Standing<'a> {
         member: Option<u64>,
     ) -> Standing<'a> {
         let mut standing = Standing::default();
-        for &(_, own) in record.iter().filter(|(at, own)| *at == exercise && own.member == member) {
+        for &(_, decision) in
+            record.iter().filter(|(at, decision)| *at == exercise && decision.member == member)
+        {
             // The same files may be paired otherwise today, and a new upload may leave this
             // exercise's as they were. Choosing a file is choosing among all of them.
-            let has_its_files = own.work == student.work
-                || !matches!(own.ruling, Ruling::File(_)) && own.files == student.files(exercise);
-            standing.valid.retain(|earlier| !own.ruling.replaces(&earlier.ruling));
-            standing.lapsed.retain(|earlier| !own.ruling.replaces(&earlier.ruling));
-            match (has_its_files, own.ruling.is_about_the_files()) {
+            let has_its_files = decision.work == student.work
+                || !matches!(decision.ruling, Ruling::File(_))
+                    && decision.files == student.files(exercise);
+            standing.valid.retain(|earlier| !decision.ruling.replaces(&earlier.ruling));
+            standing.lapsed.retain(|earlier| !decision.ruling.replaces(&earlier.ruling));
+            match (has_its_files, decision.ruling.is_about_the_files()) {
                 (true, true) => standing.lapsed.clear(),
-                (false, true) if own.ruling == Ruling::NoPoints => {
-                    standing.lapsed.retain(|earlier| earlier.work == own.work);
+                (false, true) if decision.ruling == Ruling::NoPoints => {
+                    standing.lapsed.retain(|earlier| earlier.work == decision.work);
                 }
-                (false, true) => standing.lapsed.push(own),
+                (false, true) => standing.lapsed.push(decision),
                 _ => {}
             }
-            if has_its_files || matches!(own.ruling, Ruling::Adjustment(..) | Ruling::Comment(_)) {
-                standing.valid.push(own);
+            if has_its_files
+                || matches!(decision.ruling, Ruling::Adjustment(..) | Ruling::Comment(_))
+            {
+                standing.valid.push(decision);
             }
         }
         standing
     }
 
     fn last<T>(&self, read: impl Fn(&'a Ruling) -> Option<T>) -> Option<T> {
-        self.valid.iter().rev().find_map(|own| read(&own.ruling))
+        self.valid.iter().rev().find_map(|decision| read(&decision.ruling))
     }
 
     /// The share of the points that was given.
     pub(crate) fn points(&self) -> Option<f64> {
-        self.last(|own| if let Ruling::Points(points, of) = own { Some(points / of) } else { None })
+        self.last(
+            |ruling| if let Ruling::Points(points, of) = ruling { Some(points / of) } else { None },
+        )
     }
 
     /// The share of the points to add.
     pub(crate) fn adjustment(&self) -> f64 {
-        let share = |own: &Ruling| match own {
+        let share = |ruling: &Ruling| match ruling {
             Ruling::Adjustment(points, of) => Some(points / of),
             _ => None,
         };
@@ -67,17 +74,17 @@ impl<'a> Standing<'a> {
     }
 
     pub(crate) fn comment(&self) -> &'a str {
-        self.last(|own| if let Ruling::Comment(text) = own { Some(&**text) } else { None })
+        self.last(|ruling| if let Ruling::Comment(text) = ruling { Some(&**text) } else { None })
             .unwrap_or_default()
     }
 
     pub(crate) fn file(&self) -> Option<&'a str> {
-        self.last(|own| if let Ruling::File(title) = own { Some(&**title) } else { None })
+        self.last(|ruling| if let Ruling::File(title) = ruling { Some(&**title) } else { None })
     }
 
     /// Whether what has this cause was found right.
     pub(crate) fn holds(&self, cause: &String) -> Option<bool> {
-        self.last(|own| match own {
+        self.last(|ruling| match ruling {
             Ruling::Right(causes) if causes.contains(cause) => Some(true),
             Ruling::Wrong(causes) if causes.contains(cause) => Some(false),
             _ => None,
@@ -85,8 +92,7 @@ impl<'a> Standing<'a> {
     }
 
     pub(crate) fn has_seen(&self, cause: &String) -> bool {
-        let is_it =
-            |own: &&Decision| matches!(&own.ruling, Ruling::Seen(all) if all.contains(cause));
+        let is_it = |decision: &&Decision| matches!(&decision.ruling, Ruling::Seen(all) if all.contains(cause));
         self.valid.iter().any(is_it)
     }
 
@@ -103,8 +109,8 @@ impl<'a> Standing<'a> {
 
     /// The last verdict that was given, if the program no longer does what it was about.
     pub(crate) fn outdated_verdict(&self, found: &Outcome) -> Option<&'a Ruling> {
-        let (ruling, causes) = self.last(|own| match own {
-            Ruling::Right(causes) | Ruling::Wrong(causes) => Some((own, causes)),
+        let (ruling, causes) = self.last(|ruling| match ruling {
+            Ruling::Right(causes) | Ruling::Wrong(causes) => Some((ruling, causes)),
             _ => None,
         })?;
         let now = [found.causes(Verdict::Fail), found.causes(Verdict::Unsure)].concat();

@@ -39,7 +39,10 @@ fn a_group_is_those_who_did_the_same_in_every_case() {
     let mut findings = class(&[(Fail, "x"), (Unsure, "z"), (Unsure, "z"), (Unsure, "z")]);
     findings.students[1].outcomes[0].checks[1].pattern = "another".into();
     let found = questions(&findings, &Book::new(&findings, &[]));
-    let found: Vec<_> = found.iter().map(|own| (own.kind, own.waiting(), own.unseen())).collect();
+    let found: Vec<_> = found
+        .iter()
+        .map(|question| (question.kind, question.waiting(), question.unseen()))
+        .collect();
     assert_eq!(found, [(Kind::Doubt, 2, 0), (Kind::Doubt, 1, 0), (Kind::Fault, 0, 1)]);
 }
 

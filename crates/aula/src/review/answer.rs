@@ -25,11 +25,15 @@ pub(super) fn decisions(
         let earlier = lapsed(student, record, exercise);
         match form.get("say") {
             say @ ("keep" | "aula") if form.get("points").is_empty() => {
-                let has_a_file = earlier.iter().any(|own| matches!(own.ruling, Ruling::File(_)));
-                let again = |own: &&Decision| match say {
-                    "keep" if has_a_file => decide(own.member, own.ruling.clone()),
-                    "keep" => decide(own.member, for_todays_files(&own.ruling, student, exercise)),
-                    _ => decide(own.member, Ruling::NoPoints),
+                let has_a_file =
+                    earlier.iter().any(|decision| matches!(decision.ruling, Ruling::File(_)));
+                let again = |decision: &&Decision| match say {
+                    "keep" if has_a_file => decide(decision.member, decision.ruling.clone()),
+                    "keep" => decide(
+                        decision.member,
+                        for_todays_files(&decision.ruling, student, exercise),
+                    ),
+                    _ => decide(decision.member, Ruling::NoPoints),
                 };
                 all.extend(earlier.iter().map(again));
             }
@@ -96,7 +100,7 @@ pub(super) fn for_todays_files(
         let outcome = exercise.map(|at| &student.outcomes[at]);
         outcome
             .iter()
-            .flat_map(|own| [own.causes(Verdict::Fail), own.causes(Verdict::Unsure)])
+            .flat_map(|outcome| [outcome.causes(Verdict::Fail), outcome.causes(Verdict::Unsure)])
             .flatten()
             .collect()
     };

@@ -81,11 +81,11 @@ impl Desk {
     ) -> String {
         let (findings, mut shown) = (self.findings(), String::new());
         for (&at, &subject) in
-            students.iter().flat_map(|at| subjects.iter().map(move |it| (at, it)))
+            students.iter().flat_map(|at| subjects.iter().map(move |subject| (at, subject)))
         {
             let student = &findings.students[at];
             let decided = book.records[at].iter().filter(|(exercise, _)| *exercise == subject);
-            let numbers: Vec<u32> = decided.map(|(_, own)| own.number).collect();
+            let numbers: Vec<u32> = decided.map(|(_, decision)| decision.number).collect();
             let (key, files, of) =
                 (student.key(), student.files(subject), findings.points(subject));
             shown += &format!("{key} {} {files} {of} {numbers:?}\n", student.work);
@@ -130,7 +130,7 @@ impl Desk {
 
     /// Runs the files that these decisions choose, or no longer choose. Tells whether there are any.
     pub(super) fn follow_the_files(&mut self, changed: &[Decision]) -> Result<bool, String> {
-        let has_any = changed.iter().any(|own| matches!(own.ruling, Ruling::File(_)));
+        let has_any = changed.iter().any(|decision| matches!(decision.ruling, Ruling::File(_)));
         if has_any {
             let what = pick(
                 "Se guardó, pero no se pudo ejecutar:",

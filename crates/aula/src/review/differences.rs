@@ -12,16 +12,16 @@ const MAX_CHANGED_LINES: usize = 8;
 
 pub(super) fn differences(before: &Files, now: &Files) -> Markup {
     let is_in = |files: &Files, (_, hash): &(String, String)| {
-        files.hashes.iter().any(|(_, own)| own == hash)
+        files.hashes.iter().any(|(_, other)| other == hash)
     };
-    let has = |files: &Files, name: &str| files.hashes.iter().any(|(own, _)| own == name);
+    let has = |files: &Files, name: &str| files.hashes.iter().any(|(other, _)| other == name);
     let only_in = |one: &Files, other: &Files, name: &str| -> Vec<String> {
         let text = |files: &Files| {
             files
                 .texts
                 .iter()
-                .find(|own| own.name == name)
-                .map(|own| own.text.clone())
+                .find(|listing| listing.name == name)
+                .map(|listing| listing.text.clone())
                 .unwrap_or_default()
         };
         let (one, other) = (text(one), text(other));

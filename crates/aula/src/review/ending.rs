@@ -46,8 +46,12 @@ pub(super) fn finish(desk: &mut Desk) -> Result<Vec<String>, String> {
 fn unmarked(desk: &Desk) -> Vec<&str> {
     let (findings, book) = (desk.findings(), desk.book());
     let questions = questions(findings, &book);
-    let open = questions.iter().filter(|own| own.waiting() > 0).flat_map(|own| &own.members);
-    let waiting: Vec<usize> = open.filter(|own| own.is_open).map(|own| own.student).collect();
+    let open = questions
+        .iter()
+        .filter(|question| question.waiting() > 0)
+        .flat_map(|question| &question.members);
+    let waiting: Vec<usize> =
+        open.filter(|member| member.is_open).map(|member| member.student).collect();
     let has_no_mark = |&at: &usize| {
         let student = &findings.students[at];
         !Score::of(findings, student, &book.records[at]).is_final()

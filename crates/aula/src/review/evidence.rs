@@ -87,7 +87,9 @@ impl<'a> Panes<'a> {
     fn others(&self) -> Markup {
         let (view, at) = (self.view, self.view.question.exercise.unwrap_or(0));
         let mut proofs = BTreeMap::<String, Vec<&str>>::new();
-        for member in view.question.members.iter().filter(|own| own.student != view.shown.student) {
+        for member in
+            view.question.members.iter().filter(|member| member.student != view.shown.student)
+        {
             let student = &view.findings.students[member.student];
             let faults =
                 distinct(&student.outcomes[at]).filter(|check| check.verdict == Verdict::Fail);
@@ -107,7 +109,7 @@ impl<'a> Panes<'a> {
         // The question's own checks come first.
         let mut checks: Vec<&Judged> = distinct(outcome).collect();
         checks.sort_by_key(|check| {
-            check.cause.as_ref().is_none_or(|it| !self.view.question.causes.contains(it))
+            check.cause.as_ref().is_none_or(|cause| !self.view.question.causes.contains(cause))
         });
         html! {
             @if let Some(reason) = &outcome.reason { @if outcome.unrun != Some(Unrun::ByHand) { p.reason { (reason) } } }
@@ -124,9 +126,9 @@ impl<'a> Panes<'a> {
             .evidence
             .earlier
             .iter()
-            .find(|files| earlier.iter().any(|own| own.work == files.work));
+            .find(|files| earlier.iter().any(|decision| decision.work == files.work));
         html! {
-            p.comment { (pick("Usted había dicho: ", "You had said: ")) b { (earlier.iter().map(|own| ruling(&own.ruling)).collect::<Vec<_>>().join(", ")) } }
+            p.comment { (pick("Usted había dicho: ", "You had said: ")) b { (earlier.iter().map(|decision| ruling(&decision.ruling)).collect::<Vec<_>>().join(", ")) } }
             @match before {
                 Some(before) => (differences(before, &self.evidence.files)),
                 None => p { (pick("No se conservan los archivos de entonces, para compararlos.", "The files of that time are not kept, to compare them.")) },
@@ -146,7 +148,7 @@ impl<'a> Panes<'a> {
         let outcome = self.outcome();
         html! {
             @for file in self.files.iter().cycle().skip(self.top).take(self.files.len()) {
-                (listing(&harmless(&file.name), file, &outcome.map(|own| lines_at_fault(own, file)).unwrap_or_default()))
+                (listing(&harmless(&file.name), file, &outcome.map(|outcome| lines_at_fault(outcome, file)).unwrap_or_default()))
             }
             @if is_unjudged(outcome) { (documents(&self.evidence)) }
         }
@@ -154,16 +156,16 @@ impl<'a> Panes<'a> {
 }
 
 fn is_unjudged(outcome: Option<&Outcome>) -> bool {
-    outcome.is_none_or(|own| own.unrun.is_some() || own.file.is_none())
+    outcome.is_none_or(|outcome| outcome.unrun.is_some() || outcome.file.is_none())
 }
 
 /// An exercise's program. Where none was judged, also whatever no other exercise took, starting
 /// with the files that the question names.
 fn files(evidence: &Evidence, exercise: Option<usize>) -> Vec<Listing> {
     let outcome = exercise.map(|at| &evidence.outcomes[at]);
-    let own = outcome.iter().flat_map(|own| own.sources.iter().chain(&own.candidates));
+    let own = outcome.iter().flat_map(|outcome| outcome.sources.iter().chain(&outcome.candidates));
     let mut files: Vec<Listing> = own.cloned().collect();
-    let reason = outcome.and_then(|own| own.reason.as_deref()).unwrap_or_default();
+    let reason = outcome.and_then(|outcome| outcome.reason.as_deref()).unwrap_or_default();
     let is_free = |text: &&Listing| {
         !exercise.is_some_and(|at| is_anothers(&text.name, &evidence.outcomes, at))
     };

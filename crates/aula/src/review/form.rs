@@ -12,7 +12,7 @@ impl Form {
     }
 
     pub(super) fn find(&self, name: &str) -> Option<&str> {
-        self.0.iter().find(|(own, _)| own == name).map(|(_, value)| value.trim())
+        self.0.iter().find(|(field, _)| field == name).map(|(_, value)| value.trim())
     }
 
     /// One that is missing is empty.
@@ -22,7 +22,7 @@ impl Form {
 
     /// The values of a field that may come several times, as they were typed.
     pub(super) fn all<'a>(&'a self, name: &'a str) -> impl Iterator<Item = &'a str> {
-        self.0.iter().filter(move |(own, _)| own == name).map(|(_, value)| &**value)
+        self.0.iter().filter(move |(field, _)| field == name).map(|(_, value)| &**value)
     }
 
     /// Why a form is refused when its students have changed. It repeats what was typed in it.
@@ -31,8 +31,9 @@ impl Form {
             "No se guardó: esto cambió desde que se abrió la página. Mírelo de nuevo.",
             "Not saved: this has changed since the page was opened. Look at it again.",
         );
-        let is_typed =
-            |name: &str| ["points", "adjustment", "comment"].iter().any(|it| name.starts_with(it));
+        let is_typed = |name: &str| {
+            ["points", "adjustment", "comment"].iter().any(|start| name.starts_with(start))
+        };
         let typed = self.0.iter().filter(|(name, value)| is_typed(name) && !value.is_empty());
         match typed.map(|(_, value)| &**value).collect::<Vec<_>>().join(" · ") {
             typed if typed.is_empty() => cause.into(),

@@ -52,9 +52,9 @@ impl Frame<'_> {
     }
 
     fn header(&self) -> Markup {
-        let waiting = self.questions.iter().filter(|own| own.waiting() > 0).count();
+        let waiting = self.questions.iter().filter(|question| question.waiting() > 0).count();
         let unseen: usize = self.questions.iter().map(Question::unseen).sum();
-        let last = self.desk.decisions.all.last().map(|own| own.number);
+        let last = self.desk.decisions.all.last().map(|decision| decision.number);
         html! { header {
             span #left {
                 (pick("Preguntas pendientes: ", "Questions left: ")) b { (waiting) }
@@ -83,16 +83,16 @@ impl Frame<'_> {
         html! {
             @for questions in self.questions.chunk_by(|one, next| section(one) == section(next)) {
                 h2 { (section(&questions[0])) }
-                @for own in questions {
-                    @let is_current = current.is_some_and(|current| current.key == own.key);
-                    a.question.done[own.open() == 0] href=(View::of(findings, own).address()) aria-current=[is_current.then_some("page")] {
-                        b { @if own.open() == 0 { "✓" } @else { (own.open()) } } span { (shorten(&title(findings, own), 70)) }
+                @for question in questions {
+                    @let is_current = current.is_some_and(|current| current.key == question.key);
+                    a.question.done[question.open() == 0] href=(View::of(findings, question).address()) aria-current=[is_current.then_some("page")] {
+                        b { @if question.open() == 0 { "✓" } @else { (question.open()) } } span { (shorten(&title(findings, question), 70)) }
                     }
                 }
             }
             details {
                 summary data-key="s" { (pick("Estudiantes", "Students")) kbd { "s" } }
-                @for own in &findings.students { a href={ "student?s=" (own.key()) } { (own.label) } }
+                @for student in &findings.students { a href={ "student?s=" (student.key()) } { (student.label) } }
             }
         }
     }
@@ -100,16 +100,18 @@ impl Frame<'_> {
 
 /// What some decisions give, and to whom.
 pub(super) fn described(decisions: &[Decision]) -> String {
-    let names: BTreeSet<&str> = decisions.iter().map(|own| &*own.student).collect();
+    let names: BTreeSet<&str> = decisions.iter().map(|decision| &*decision.student).collect();
     let who = match names.len() {
         ..=2 => Vec::from_iter(names).join(", "),
         count => format!("{count} {}", pick("estudiantes", "students")),
     };
     let mut given: Vec<String> = Vec::new();
-    for own in decisions {
-        let exercise =
-            own.exercise.as_ref().map(|name| format!(" ({} {})", pick("ej.", "ex."), name.number));
-        let text = ruling(&own.ruling) + &exercise.unwrap_or_default();
+    for decision in decisions {
+        let exercise = decision
+            .exercise
+            .as_ref()
+            .map(|name| format!(" ({} {})", pick("ej.", "ex."), name.number));
+        let text = ruling(&decision.ruling) + &exercise.unwrap_or_default();
         if !given.contains(&text) {
             given.push(text);
         }

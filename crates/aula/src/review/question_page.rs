@@ -55,13 +55,13 @@ pub(super) fn body(desk: &Desk, book: &Book, view: &View, form: &Form) -> Markup
 
 fn members(view: &View) -> Markup {
     let (members, of) = (&view.question.members, view.findings.points(view.question.exercise));
-    let at = members.iter().position(|own| own.student == view.shown.student).unwrap_or(0);
+    let at = members.iter().position(|member| member.student == view.shown.student).unwrap_or(0);
     let near = members.iter().skip(at.saturating_sub(MAX_NAMES / 2)).take(MAX_NAMES);
     html! { @if members.len() > 1 {
-        div.members { @for own in near {
-            a.shown[own.student == view.shown.student].out[view.is_out(own)] href=(view.address_of(own, &view.out)) {
-                (view.findings.students[own.student].label)
-                @if let Some(given) = own.answer { small { " ✓ " (answer(given, of)) } }
+        div.members { @for member in near {
+            a.shown[member.student == view.shown.student].out[view.is_out(member)] href=(view.address_of(member, &view.out)) {
+                (view.findings.students[member.student].label)
+                @if let Some(given) = member.answer { small { " ✓ " (answer(given, of)) } }
             }
         } }
     } }
@@ -100,11 +100,12 @@ fn to_keep(book: &Book, view: &View) -> Option<String> {
     let Member { student: at, .. } = *view.shown;
     let (student, exercise) = (&view.findings.students[at], view.question.exercise);
     let earlier = lapsed(student, &book.records[at], exercise);
-    let is_void = |own: &&Decision| {
-        for_todays_files(&own.ruling, student, exercise) == Ruling::Wrong(Vec::new())
+    let is_void = |decision: &&Decision| {
+        for_todays_files(&decision.ruling, student, exercise) == Ruling::Wrong(Vec::new())
     };
-    (!earlier.iter().all(is_void))
-        .then(|| earlier.iter().map(|own| ruling(&own.ruling)).collect::<Vec<_>>().join(", "))
+    (!earlier.iter().all(is_void)).then(|| {
+        earlier.iter().map(|decision| ruling(&decision.ruling)).collect::<Vec<_>>().join(", ")
+    })
 }
 
 /// The one shown, with their marks as they stand.

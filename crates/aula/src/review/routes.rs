@@ -60,7 +60,8 @@ impl Session<'_> {
         let (desk, book) = (&*self.desk, self.desk.book());
         let questions = questions(desk.findings(), &book);
         let view = View::named(desk.findings(), &questions, form);
-        let place = questions.iter().position(|own| own.key == form.get("after")).unwrap_or(0);
+        let place =
+            questions.iter().position(|question| question.key == form.get("after")).unwrap_or(0);
         if let (None, Some(next)) = (&view, View::next(desk.findings(), &questions, (place, None)))
         {
             return Response::go_to(next.address());
@@ -88,7 +89,8 @@ impl Session<'_> {
     }
 
     fn decide(&mut self, is_of_a_student: bool, form: Form) -> Response {
-        let stands = |number: u32| self.desk.decisions.all.iter().any(|own| own.number == number);
+        let stands =
+            |number: u32| self.desk.decisions.all.iter().any(|decision| decision.number == number);
         if let Some(saved) =
             self.saved.iter().rfind(|saved| saved.form == form && stands(saved.number))
         {
@@ -126,29 +128,33 @@ impl Session<'_> {
             let (findings, book) = (self.desk.findings(), self.desk.book());
             let questions = questions(findings, &book);
             let view = View::named(findings, &questions, form).ok_or_else(|| form.stale())?;
-            let place = questions.iter().position(|own| own.key == view.question.key).unwrap_or(0);
+            let place = questions
+                .iter()
+                .position(|question| question.key == view.question.key)
+                .unwrap_or(0);
             let new = answer::decisions(self.desk, &book, &view, form)?;
             (new, view.address(), place, view.shown.student, view.question.exercise)
         };
         let number = self.save(&new)?;
         let has_run_a_file = self.desk.follow_the_files(&new)?;
-        if new.iter().all(|own| matches!(own.ruling, Ruling::Comment(_))) {
+        if new.iter().all(|decision| matches!(decision.ruling, Ruling::Comment(_))) {
             return Ok((number, from.clone(), from));
         }
         let (findings, book) = (self.desk.findings(), self.desk.book());
         let questions = questions(findings, &book);
         // The page shows what the chosen file did, with its doubt or its fault if it has one.
-        let result = questions.iter().filter(|own| {
-            has_run_a_file && own.exercise == exercise && own.kind != Kind::Requirement
+        let result = questions.iter().filter(|question| {
+            has_run_a_file && question.exercise == exercise && question.kind != Kind::Requirement
         });
         let result = result.filter_map(|question| {
             let shown = question
                 .members
                 .iter()
-                .find(|own| findings.students[own.student].key() == form.get("s"))?;
+                .find(|member| findings.students[member.student].key() == form.get("s"))?;
             Some(View { shown, ..View::of(findings, question) })
         });
-        let is_the_same = questions.get(place).is_some_and(|own| own.key == form.get("q"));
+        let is_the_same =
+            questions.get(place).is_some_and(|question| question.key == form.get("q"));
         let next = result.min_by_key(|view| !view.shown.is_open);
         let next =
             next.or(View::next(findings, &questions, (place, is_the_same.then_some(student))));
@@ -167,18 +173,19 @@ impl Session<'_> {
     /// Takes back the decisions of one number. From a student's page, only theirs.
     fn undo(&mut self, form: &Form) -> Response {
         let (number, student) = (form.get("number").parse().ok(), self.desk.student(form.get("s")));
-        let of_the_number = |own: &&Decision| Some(own.number) == number;
+        let of_the_number = |decision: &&Decision| Some(decision.number) == number;
         let undone: Vec<Decision> = match (form.find("s"), student) {
             (None, _) => self.desk.decisions.all.iter().filter(of_the_number).cloned().collect(),
             (_, Some(at)) => self.desk.book().records[at]
                 .iter()
-                .map(|(_, own)| *own)
+                .map(|(_, decision)| *decision)
                 .filter(of_the_number)
                 .cloned()
                 .collect(),
             (_, None) => Vec::new(),
         };
-        let saved = self.desk.save(self.desk.decisions.without(|own| undone.contains(own)));
+        let saved =
+            self.desk.save(self.desk.decisions.without(|decision| undone.contains(decision)));
         self.notice = match saved.and_then(|()| self.desk.follow_the_files(&undone)) {
             Err(cause) => Notice::Refused(cause),
             Ok(_) if undone.is_empty() => {

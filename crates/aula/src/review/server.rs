@@ -104,7 +104,8 @@ impl Server {
         };
         let connections: Vec<_> =
             [request].into_iter().chain(self.requests.try_iter()).map(send).collect();
-        let is_sending = |_: &u32| connections.iter().any(|own| own.strong_count() > 0);
+        let is_sending =
+            |_: &u32| connections.iter().any(|connection| connection.strong_count() > 0);
         (0..200).take_while(is_sending).for_each(|_| std::thread::sleep(Duration::from_millis(10)));
     }
 }

@@ -43,7 +43,7 @@ impl Row {
 fn values(standing: &Standing, of: f64) -> [String; 3] {
     let adjustment = Some(standing.adjustment()).filter(|share| *share != 0.0);
     let [points, adjustment] = [standing.points(), adjustment]
-        .map(|share| share.map(|it| written(it * of)).unwrap_or_default());
+        .map(|share| share.map(|share| written(share * of)).unwrap_or_default());
     [points, adjustment, in_one_line(standing.comment())]
 }
 
@@ -108,11 +108,11 @@ pub(super) fn body(desk: &Desk, book: &Book, at: usize, form: &Form) -> Markup {
                 @let name = row.name(field);
                 input name=(name) value=(typed(&name).unwrap_or(&value)) aria-label=(name) data-key=[(name == field).then(|| &field[..1])];
             } }
-            td { @for (_, own) in record.iter().filter(|(at, own)| (*at, own.member) == (row.exercise, row.member)) {
-                @let has_lapsed = standing.lapsed.contains(own);
-                @if has_lapsed || standing.valid.contains(own) && own.ruling.gives_something() {
-                    button.undo form="undo" name="number" value=(own.number) title=(pick("Deshacer", "Undo")) {
-                        "↶ " (ruling(&own.ruling)) @if has_lapsed { (pick(" (por otros archivos)", " (for other files)")) }
+            td { @for (_, decision) in record.iter().filter(|(at, decision)| (*at, decision.member) == (row.exercise, row.member)) {
+                @let has_lapsed = standing.lapsed.contains(decision);
+                @if has_lapsed || standing.valid.contains(decision) && decision.ruling.gives_something() {
+                    button.undo form="undo" name="number" value=(decision.number) title=(pick("Deshacer", "Undo")) {
+                        "↶ " (ruling(&decision.ruling)) @if has_lapsed { (pick(" (por otros archivos)", " (for other files)")) }
                     }
                 }
             } }
@@ -120,7 +120,7 @@ pub(super) fn body(desk: &Desk, book: &Book, at: usize, form: &Form) -> Markup {
     };
     html! {
         h1 { (student.label) " " a href={ "./?after=" (form.get("q")) } data-key="n" { small { (pick("Seguir con las preguntas", "Go on with the questions")) } kbd { "n" } } }
-        @if student.corrections.iter().any(|own| own.mark.is_some()) {
+        @if student.corrections.iter().any(|correction| correction.mark.is_some()) {
             p.reason { (pick("Tiene una nota en la hoja de correcciones, que prevalece sobre lo que se decida aquí.", "They have a mark in the corrections sheet, which wins over what is decided here.")) }
         }
         form #undo method="post" action="undo" { input type="hidden" name="s" value=(student.key()); }
@@ -128,7 +128,7 @@ pub(super) fn body(desk: &Desk, book: &Book, at: usize, form: &Form) -> Markup {
             @for (name, value) in [("s", &*student.key()), ("q", form.get("q")), ("basis", &basis)] { input type="hidden" name=(name) value=(value); }
             table.class {
                 thead { tr { th {} @for heading in pick(["Nota", "Puntos", "Ajuste", "Comentario", "Deshacer"], ["Mark", "Points", "Adjustment", "Comment", "Undo"]) { th { (heading) } } } }
-                tbody { @for own in Row::all(findings, student) { (row(own)) } }
+                tbody { @for line in Row::all(findings, student) { (row(line)) } }
             }
             button.main { (pick("Guardar", "Save")) kbd { "⏎" } }
         }
@@ -136,7 +136,7 @@ pub(super) fn body(desk: &Desk, book: &Book, at: usize, form: &Form) -> Markup {
             h2 { (findings.tasks[at].heading) }
             (proofs(outcome, None, &|id| format!("{at}.{id}")))
         } }
-        @let is_shown = |name: &str| evidence.outcomes.iter().flat_map(|own| &own.sources).any(|own| own.name == name);
+        @let is_shown = |name: &str| evidence.outcomes.iter().flat_map(|outcome| &outcome.sources).any(|source| source.name == name);
         @for text in evidence.files.texts.iter().filter(|text| !is_shown(&text.name)).take(MAX_TEXTS) { (listing(&harmless(&text.name), text, &[])) }
         (documents(&evidence))
     }

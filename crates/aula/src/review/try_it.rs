@@ -112,7 +112,7 @@ fn screen(title: &str, run: &Run) -> Markup {
     html! { div.waits[waits] { @match run {
         Ok((dialogue, next)) => {
             small { b { (title) } " " (state(next)) }
-            div.dialogue { @for line in screen::stretches(&screen::turns(dialogue, &[])).iter().flat_map(|own| &own.lines) {
+            div.dialogue { @for line in screen::stretches(&screen::turns(dialogue, &[])).iter().flat_map(|stretch| &stretch.lines) {
                 div { @for (is_typed, text) in &line.parts { @if *is_typed { kbd { (text) } } @else { (text) } } }
             } }
         }

@@ -19,7 +19,7 @@ impl<'a> View<'a> {
         questions: &'a [Question],
         form: &'a Form,
     ) -> Option<View<'a>> {
-        let question = questions.iter().find(|own| own.key == form.get("q"))?;
+        let question = questions.iter().find(|question| question.key == form.get("q"))?;
         let is_named = |member: &&Member| findings.students[member.student].key() == form.get("s");
         let shown = question.members.iter().find(is_named)?;
         Some(View {
@@ -32,7 +32,8 @@ impl<'a> View<'a> {
 
     /// A question with its first student who is still open.
     pub(super) fn of(findings: &'a Findings, question: &'a Question) -> View<'a> {
-        let shown = question.members.iter().find(|own| own.is_open).unwrap_or(&question.members[0]);
+        let shown =
+            question.members.iter().find(|member| member.is_open).unwrap_or(&question.members[0]);
         View { findings, question, shown, out: Vec::new() }
     }
 
@@ -49,7 +50,8 @@ impl<'a> View<'a> {
             questions[at].open() > 0 && (questions[at].kind != Kind::Requirement || is_begun(at))
         })?;
         let first = View::of(findings, &questions[at]);
-        let is_later = |own: &&Member| is_begun(at) && own.is_open && Some(own.student) > student;
+        let is_later =
+            |member: &&Member| is_begun(at) && member.is_open && Some(member.student) > student;
         Some(View {
             shown: questions[at].members.iter().find(is_later).unwrap_or(first.shown),
             ..first
@@ -65,9 +67,15 @@ impl<'a> View<'a> {
         if self.question.kind.is_one_by_one() || self.is_out(self.shown) {
             return vec![self.shown];
         }
-        let is_alike =
-            |own: &&Member| (own.answer, own.is_open) == (self.shown.answer, self.shown.is_open);
-        self.question.members.iter().filter(is_alike).filter(|own| !self.is_out(own)).collect()
+        let is_alike = |member: &&Member| {
+            (member.answer, member.is_open) == (self.shown.answer, self.shown.is_open)
+        };
+        self.question
+            .members
+            .iter()
+            .filter(is_alike)
+            .filter(|member| !self.is_out(member))
+            .collect()
     }
 
     pub(super) fn is_out(&self, member: &Member) -> bool {
@@ -76,7 +84,7 @@ impl<'a> View<'a> {
 
     /// The comment that all the targets have, unless they differ.
     pub(super) fn comment(&self) -> &'a str {
-        let is_shared = self.targets().iter().all(|own| own.comment == self.shown.comment);
+        let is_shared = self.targets().iter().all(|member| member.comment == self.shown.comment);
         if is_shared { self.shown.comment } else { "" }
     }
 
@@ -94,13 +102,17 @@ impl<'a> View<'a> {
     pub(super) fn toggled(&self) -> String {
         let (key, mut out) = (self.key(self.shown), self.out.clone());
         if self.is_out(self.shown) {
-            out.retain(|own| *own != key);
+            out.retain(|other| *other != key);
             return self.address_of(self.shown, &out);
         }
         out.push(&key);
-        let others: Vec<&Member> =
-            self.targets().into_iter().filter(|own| own.student != self.shown.student).collect();
-        let next = others.iter().find(|own| own.student > self.shown.student).or(others.first());
+        let others: Vec<&Member> = self
+            .targets()
+            .into_iter()
+            .filter(|member| member.student != self.shown.student)
+            .collect();
+        let next =
+            others.iter().find(|member| member.student > self.shown.student).or(others.first());
         self.address_of(next.unwrap_or(&self.shown), &out)
     }
 }

@@ -48,7 +48,8 @@ fn blames_an_innocent_sign(fault: &Fault, project: Option<&Project>) -> bool {
     let Fault::WrongResult(wrong) = fault else { return false };
     let inputs: Vec<f64> = wrong.inputs.iter().filter_map(|input| input.parse().ok()).collect();
     let has_equals = |compared: Vec<f64>| {
-        let is_compared = |value: f64| compared.iter().any(|own| (own - value.abs()).abs() < 1e-9);
+        let is_compared =
+            |value: f64| compared.iter().any(|number| (number - value.abs()).abs() < 1e-9);
         (0..inputs.len()).any(|at| inputs[..at].contains(&inputs[at]) || is_compared(inputs[at]))
             || is_compared(inputs.iter().sum())
     };

@@ -16,8 +16,8 @@ pub(crate) fn suspicion() -> &'static str {
 
 /// The same, once for each such exercise that still has something to look at.
 pub(crate) fn suspicions(findings: &Findings, questions: &[Question]) -> Vec<String> {
-    let suspects = questions.iter().filter(|own| own.is_suspect && own.open() > 0);
-    let places: BTreeSet<usize> = suspects.filter_map(|own| own.exercise).collect();
+    let suspects = questions.iter().filter(|question| question.is_suspect && question.open() > 0);
+    let places: BTreeSet<usize> = suspects.filter_map(|question| question.exercise).collect();
     places
         .into_iter()
         .map(|at| format!("{}: {}", findings.tasks[at].heading, suspicion()))

@@ -91,8 +91,8 @@ fn cause(line: &str, message: &str) -> &'static str {
         && line.matches('"').count() > 2
     {
         pick(
-            "tiene comillas dentro de las comillas; use «así» las de dentro, o ponga el texto entre \"\"\" y \"\"\"",
-            "it has quotes inside its quotes; use 'these' inside, or put the text between \"\"\" and \"\"\"",
+            "tiene comillas dentro de las comillas; use «así» las de dentro, o ponga el texto entre ''' y '''",
+            "it has quotes inside its quotes; use 'these' inside, or put the text between ''' and '''",
         )
     } else if has_decimal_comma {
         pick(
@@ -106,8 +106,8 @@ fn cause(line: &str, message: &str) -> &'static str {
         )
     } else if message.contains("string") && (is_quoted || value.is_none()) {
         pick(
-            "falta cerrar unas comillas; un texto de varias líneas va entre \"\"\" y \"\"\"",
-            "a quotation mark is not closed; a text of several lines goes between \"\"\" and \"\"\"",
+            "falta cerrar unas comillas; un texto de varias líneas va entre ''' y '''",
+            "a quotation mark is not closed; a text of several lines goes between ''' and '''",
         )
     } else if message.contains("array") || message.contains("table") {
         pick(

@@ -136,21 +136,22 @@ fn read(spec: &Spec, mut cases: Vec<Case>, runs: &[Run]) -> Result<(Key, Vec<War
     let (mut spec, pages) = (spec.clone(), pages(spec, runs));
     let found = results(&mut spec, &pages)?;
     let mut warnings = Vec::new();
-    for (show, own) in spec.shows.iter().zip(&found) {
-        let given: Vec<&Datum> = own.iter().flatten().flat_map(Datum::items).collect();
+    for (show, results) in spec.shows.iter().zip(&found) {
+        let given: Vec<&Datum> = results.iter().flatten().flat_map(Datum::items).collect();
         if let Some(answer) = show.answer_not_among(&given).filter(|_| !spec.has_several_models) {
             return Err((0, Flaw::NeverAnswers { answer }));
         }
-        if let Some(at) = unchecked_figure(show, own, &pages) {
+        if let Some(at) = unchecked_figure(show, results, &pages) {
             return Err((at, Flaw::NeverShows { name: show.name.clone() }));
         }
-        let mut dues = own.iter().zip(&pages).filter_map(|(due, page)| Some((due.as_ref()?, page)));
+        let mut dues =
+            results.iter().zip(&pages).filter_map(|(due, page)| Some((due.as_ref()?, page)));
         if dues.any(|(due, page)| model::is_shown_again(show, page, due)) {
             warnings.push(Warning::ShownAgain { name: show.name.clone() });
         }
     }
     for (at, case) in cases.iter_mut().enumerate() {
-        case.results = found.iter().map(|own| own[at].clone()).collect();
+        case.results = found.iter().map(|results| results[at].clone()).collect();
     }
     let example = runs[0].dialogue.clone();
     let mut key = Key { spec, cases, example, marked: Vec::new(), oracle: None };
@@ -180,8 +181,8 @@ fn results(spec: &mut Spec, pages: &[Page]) -> Result<Vec<Results>, Flawed> {
     if spec.shows.is_empty() {
         return Ok(Vec::new());
     }
-    let is_never_shown = |own: &Results| {
-        own.iter().flatten().all(|datum| datum.is_nothing() && datum.value().is_none())
+    let is_never_shown = |results: &Results| {
+        results.iter().flatten().all(|datum| datum.is_nothing() && datum.value().is_none())
     };
     let mut found = model::read(&spec.shows, pages)
         .map_err(|ShowsMore { page, values }| (page, Flaw::ShowsMore { values }))?;
@@ -191,8 +192,8 @@ fn results(spec: &mut Spec, pages: &[Page]) -> Result<Vec<Results>, Flawed> {
         Some(all) => (spec.shows, found) = (early, all),
         None if spec.has_several_models => found
             .iter_mut()
-            .filter(|own| own.iter().flatten().all(|datum| datum.items().is_empty()))
-            .for_each(|own| own.fill(None)),
+            .filter(|results| results.iter().flatten().all(|datum| datum.items().is_empty()))
+            .for_each(|results| results.fill(None)),
         // The caller names the answer that is lacking.
         None if matches!(spec.shows[lacking].shape, Shape::Words(_)) => {}
         None => return Err((0, Flaw::NeverShows { name: spec.shows[lacking].name.clone() })),

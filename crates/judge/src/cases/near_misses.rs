@@ -13,18 +13,18 @@ const PATTERNS: [Pattern; 8] = [
     |items, _| items.fill(items[0]),
     |items, _| (0..items.len() / 2).for_each(|at| items[items.len() - 1 - at] = items[at]),
     |cells, width| {
-        by_cell(cells, width, |row, column, own, mirror| if row > column { mirror } else { own })
+        by_cell(cells, width, |row, column, cell, mirror| if row > column { mirror } else { cell })
     },
     |cells, width| {
         by_cell(
             cells,
             width,
-            |row, column, own, mirror| {
-                if row > column { -mirror } else { own * i64::from(row < column) }
+            |row, column, cell, mirror| {
+                if row > column { -mirror } else { cell * i64::from(row < column) }
             },
         )
     },
-    |cells, width| by_cell(cells, width, |row, column, own, _| own * i64::from(row <= column)),
+    |cells, width| by_cell(cells, width, |row, column, cell, _| cell * i64::from(row <= column)),
     |cells, width| by_cell(cells, width, |row, column, _, _| (row == column).into()),
 ];
 

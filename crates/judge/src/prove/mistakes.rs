@@ -91,7 +91,8 @@ fn is_on_the_other_side((trial, shown): &Miss, all: &[Trial]) -> bool {
     let own = inputs(trial);
     all.iter().any(|other| {
         let theirs = inputs(other);
-        let distance: f64 = own.iter().zip(&theirs).map(|(own, theirs)| (own - theirs).abs()).sum();
+        let distance: f64 =
+            own.iter().zip(&theirs).map(|(value, theirs)| (value - theirs).abs()).sum();
         let is_like_theirs = match [*shown, trial.due, other.due].map(|datum| datum?.value()) {
             [Some(shown), Some(due), Some(theirs)] => {
                 NEARER * (shown - theirs).abs() < (shown - due).abs()

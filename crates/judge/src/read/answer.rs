@@ -156,7 +156,7 @@ impl<'a> Replies<'a> {
         let spellings = Spellings::new(answers);
         let name = text::plain(&show.name);
         let has_name = |row: &&Row| {
-            text::words(&name).all(|word| text::words(&row.plain).any(|own| own == word))
+            text::words(&name).all(|word| text::words(&row.plain).any(|other| other == word))
         };
         let saying = |page: &'a Page| {
             // A legend is in every run, and so may an answer be that repeats.
@@ -328,7 +328,7 @@ impl<'a> Replies<'a> {
     fn is_error(&self, saying: &Saying, due: usize) -> bool {
         let has_error = |text: &str| text::mentions(text, everyday::ERROR);
         saying.rows.iter().any(|row| has_error(&row.plain))
-            && !self.answers[due].iter().any(|own| has_error(&text::plain(own)))
+            && !self.answers[due].iter().any(|spelling| has_error(&text::plain(spelling)))
     }
 
     fn seen(&self, saying: &Saying, answer: usize) -> Seen {
@@ -345,16 +345,21 @@ impl<'a> Replies<'a> {
                 || [everyday::SMALL_WORDS, everyday::IS]
                     .iter()
                     .any(|list| text::is_among(word, list))
-                || self.answers[answer].iter().any(|own| text::mentions(&text::plain(own), word))
+                || self.answers[answer]
+                    .iter()
+                    .any(|spelling| text::mentions(&text::plain(spelling), word))
                 || others.any(|other| {
-                    other.rows.iter().any(|row| words(&row.plain).iter().any(|own| own.1 == *word))
+                    other
+                        .rows
+                        .iter()
+                        .any(|row| words(&row.plain).iter().any(|other| other.1 == *word))
                 })
         };
         let is_alone = |row: &Row| {
             saying
                 .mentions
                 .iter()
-                .filter(|(own, one)| std::ptr::eq(*own, row) && !one.is_denied)
+                .filter(|(mentioned_in, one)| std::ptr::eq(*mentioned_in, row) && !one.is_denied)
                 .all(|(_, one)| one.answer == answer)
         };
         let mut own =

@@ -46,9 +46,9 @@ pub(crate) fn weigh(
 ) -> Vec<Vec<Found>> {
     let mut scores = HashMap::<Place, (usize, usize)>::new();
     let mut likenesses = Vec::new();
-    for ((own, due), page) in all.iter().zip(&wanted.dues).zip(pages) {
+    for ((sightings, due), page) in all.iter().zip(&wanted.dues).zip(pages) {
         let mut margin = margin.clone().for_inputs(&page.inputs);
-        for sighting in own {
+        for sighting in sightings {
             margin.program = sighting.precision;
             let likeness = due.map_or(Likeness::Differs, |due| same(due, &sighting.datum, &margin));
             likenesses.push(likeness);
@@ -88,5 +88,5 @@ pub(crate) fn weigh(
             sighting: sighting.clone(),
         }
     };
-    all.iter().map(|own| own.iter().map(&mut found).collect()).collect()
+    all.iter().map(|sightings| sightings.iter().map(&mut found).collect()).collect()
 }

@@ -184,9 +184,9 @@ impl Page {
         let from_last = (0..NEAR).map(|nth| self.inputs.iter().nth_back(nth));
         let from_row = (0..NEAR).map(|nth| before.iter().nth_back(nth));
         let is_it = |input: &String| {
-            input
-                .parse()
-                .is_ok_and(|input: f64| number.readings.iter().any(|own| own.value == input))
+            input.parse().is_ok_and(|input: f64| {
+                number.readings.iter().any(|reading| reading.value == input)
+            })
         };
         bits(from_first.chain(from_last).chain(from_row).map(|input| input.is_some_and(is_it)))
     }
@@ -329,7 +329,7 @@ pub(crate) fn compare(pages: &mut [Page], shows: &[Show]) {
         let mut others = pages
             .iter()
             .zip(&typed)
-            .filter(|(_, typed)| typed.iter().all(|own| !own.contains(*input)));
+            .filter(|(_, typed)| typed.iter().all(|line| !line.contains(*input)));
         let says_it = |row: &Row| text::find_whole(&row.plain, input).is_some();
         text::find_whole(&answers, input).is_none()
             && !others.any(|(page, _)| page.rows.iter().any(says_it))
@@ -352,7 +352,7 @@ pub(crate) fn compare(pages: &mut [Page], shows: &[Show]) {
     }
 
     let lines = |page: &Page| page.rows.iter().map(|row| row.raw.clone()).collect::<BTreeSet<_>>();
-    let common = pages.iter().map(lines).reduce(|all, own| &all & &own).unwrap_or_default();
+    let common = pages.iter().map(lines).reduce(|all, of_page| &all & &of_page).unwrap_or_default();
     let varies = vary(pages);
     for row in pages.iter_mut().flat_map(|page| &mut page.rows) {
         row.is_constant = varies && common.contains(&row.raw);

@@ -51,7 +51,7 @@ impl Precision {
         let of_item = |item: &Datum| {
             let Datum::Number(number) = item else { return None };
             let &Reading { value, decimals } =
-                number.readings.iter().min_by_key(|own| own.decimals)?;
+                number.readings.iter().min_by_key(|reading| reading.decimals)?;
             Some(Precision { decimals, digits: whole_digits(value) + decimals })
         };
         data.into_iter()

@@ -90,7 +90,9 @@ impl Spec {
                 None
             };
             let matrix = columns.map(|_| at);
-            match rows.last_mut().filter(|(own, row)| *own == matrix && Some(row.len()) != columns)
+            match rows
+                .last_mut()
+                .filter(|(row_matrix, row)| *row_matrix == matrix && Some(row.len()) != columns)
             {
                 Some((_, row)) => row.push(line),
                 None => rows.push((matrix, vec![line])),

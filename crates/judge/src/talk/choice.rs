@@ -38,11 +38,11 @@ pub(crate) fn menu(screen: &str, options: &[Vec<String>]) -> Menu {
             let start = found[..nth]
                 .iter()
                 .rfind(|(other, _)| other != option)
-                .map_or(0, |(_, own)| own.end);
+                .map_or(0, |(_, span)| span.end);
             let end = found[nth..]
                 .iter()
                 .find(|(other, _)| other != option)
-                .map_or(line.len(), |(_, own)| own.start);
+                .map_or(line.len(), |(_, span)| span.start);
             mentions.push((
                 *option,
                 [
@@ -55,13 +55,17 @@ pub(crate) fn menu(screen: &str, options: &[Vec<String>]) -> Menu {
     }
     let listed = |key: &dyn Fn([&[Token]; 3]) -> Option<String>| {
         let keys = (0..options.len()).map(|option| {
-            mentions.iter().rev().filter(|own| own.0 == option).find_map(|own| key(own.1))
+            mentions
+                .iter()
+                .rev()
+                .filter(|mention| mention.0 == option)
+                .find_map(|mention| key(mention.1))
         });
         let keys: Vec<String> = keys.collect::<Option<_>>()?;
         keys.iter().enumerate().all(|(nth, key)| !keys[..nth].contains(key)).then_some(keys)
     };
-    let as_spelled = |[_, own, _]: [&[Token]; 3]| {
-        Some(own.iter().map(|token| token.text).collect::<Vec<_>>().join(" "))
+    let as_spelled = |[_, spelled, _]: [&[Token]; 3]| {
+        Some(spelled.iter().map(|token| token.text).collect::<Vec<_>>().join(" "))
     };
     match listed(&|[before, ..]| key_in(before))
         .or_else(|| listed(&|[.., after]| key_after(after)))
@@ -118,14 +122,18 @@ fn spelled_at(spellings: &[String], line: &[Token], at: usize) -> Option<usize> 
     let is_in_a_list = [at.wrapping_sub(1), at + 1]
         .iter()
         .any(|&beside| line.get(beside).is_some_and(|token| token.text == "/"));
-    let lengths = spellings.iter().map(|spelling| tokens(spelling)).filter(|own| {
-        let fits = |(own, token): (&Token, &Token)| {
-            is_like(&token.plain, &own.plain)
-                || is_in_a_list && own.plain.len() == 1 && token.plain.starts_with(&own.plain)
+    let lengths = spellings.iter().map(|spelling| tokens(spelling)).filter(|spelling| {
+        let fits = |(spelled, token): (&Token, &Token)| {
+            is_like(&token.plain, &spelled.plain)
+                || is_in_a_list
+                    && spelled.plain.len() == 1
+                    && token.plain.starts_with(&spelled.plain)
         };
-        !own.is_empty() && at + own.len() <= line.len() && own.iter().zip(&line[at..]).all(fits)
+        !spelling.is_empty()
+            && at + spelling.len() <= line.len()
+            && spelling.iter().zip(&line[at..]).all(fits)
     });
-    lengths.map(|own| own.len()).max()
+    lengths.map(|spelled| spelled.len()).max()
 }
 
 fn is_number(token: &Token) -> bool {

@@ -36,7 +36,7 @@ impl Spellings {
             let all = answers
                 .iter()
                 .enumerate()
-                .flat_map(|(answer, own)| own.iter().map(move |text| (answer, text)));
+                .flat_map(|(answer, spellings)| spellings.iter().map(move |text| (answer, text)));
             let spelling = |(answer, text): (usize, &String)| {
                 let words = words(&text::plain(text));
                 let has_clauses = words.first()?.0 != words.last()?.0;
@@ -89,7 +89,9 @@ impl Spellings {
                 .into_iter()
                 .flatten();
             let neighbours = beside
-                .filter_map(|(at, own)| words.get(at).filter(|word| word.0 == words[own].0))
+                .filter_map(|(at, place)| {
+                    words.get(at).filter(|word| word.0 == words[place].0)
+                })
                 .map(|word| word.1.clone());
             found.push((first, Mention { answer, is_denied, neighbours: neighbours.collect() }));
         }
@@ -126,15 +128,16 @@ impl Spellings {
         let owners = |word: &'_ String| {
             self.0
                 .iter()
-                .filter(|own| own.keys.contains(word))
-                .map(|own| own.answer)
+                .filter(|spelling| spelling.keys.contains(word))
+                .map(|spelling| spelling.answer)
                 .collect::<BTreeSet<_>>()
         };
         let is_rival = |other: &String| {
             other != key && is_like(printed, other) && owners(other) != owners(key)
         };
         text::is_word(printed, key)
-            || is_like(printed, key) && !self.0.iter().flat_map(|own| &own.keys).any(is_rival)
+            || is_like(printed, key)
+                && !self.0.iter().flat_map(|spelling| &spelling.keys).any(is_rival)
     }
 }
 

@@ -25,7 +25,7 @@ pub(super) fn noun(line: &str) -> String {
 /// Plain words, with the accents that they have in a text.
 pub(super) fn as_printed(words: &str, printed: &str) -> String {
     let spelled = |word: &str| {
-        text::words(printed).find(|own| text::plain(own) == word).unwrap_or(word).to_lowercase()
+        text::words(printed).find(|other| text::plain(other) == word).unwrap_or(word).to_lowercase()
     };
     text::words(words).map(spelled).collect::<Vec<_>>().join(" ")
 }

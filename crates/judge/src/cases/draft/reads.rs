@@ -132,7 +132,7 @@ fn texts(typed: &[String], screen: &str) -> Values {
         .map(|word| vec![word.trim().into()])
         .collect();
     if matches!(menu(screen, &listed), Menu::Lists(_))
-        && listed.iter().any(|own| own[0].eq_ignore_ascii_case(&typed[0]))
+        && listed.iter().any(|spellings| spellings[0].eq_ignore_ascii_case(&typed[0]))
     {
         return Values::OneOf(listed);
     }

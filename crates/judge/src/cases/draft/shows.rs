@@ -35,9 +35,9 @@ pub(super) fn shows(pages: &[Page]) -> Vec<Show> {
 
     let printed: String = pages[0].rows.iter().map(|row| format!("{} ", row.raw)).collect();
     let found = read(&shows, pages).unwrap_or_default();
-    for (show, own) in shows.iter_mut().zip(&found) {
+    for (show, results) in shows.iter_mut().zip(&found) {
         if let Some((due, page)) =
-            own.iter().zip(pages).find_map(|(due, page)| Some((due.as_ref()?, page)))
+            results.iter().zip(pages).find_map(|(due, page)| Some((due.as_ref()?, page)))
         {
             show.name = as_printed(&noun(&model::label(show, page, due)), &printed);
             show.repeats = model::is_shown_again(show, page, due);
@@ -52,7 +52,7 @@ fn of(shape: Shape) -> Show {
 
 /// The model's results, if it shows each of these and no more.
 fn read(shows: &[Show], pages: &[Page]) -> Option<Vec<Results>> {
-    let is_shown = |own: &Results| own.iter().flatten().any(|datum| !datum.is_nothing());
+    let is_shown = |results: &Results| results.iter().flatten().any(|datum| !datum.is_nothing());
     model::read(shows, pages).ok().filter(|found| found.iter().all(is_shown))
 }
 
@@ -72,7 +72,7 @@ fn numbers_or_blocks(pages: &[Page], has_words: bool) -> Option<Vec<Show>> {
         2 * results.iter().flatten().filter(|datum| test(datum)).count() > pages.len()
     };
     if most(&figures, &is_drawn)
-        && (pages.len() == 1 || figures.iter().any(|own| *own != figures[0]))
+        && (pages.len() == 1 || figures.iter().any(|other| *other != figures[0]))
     {
         return with_numbers(&[Shape::Figure], pages);
     } else if most(&tables, &is_a_matrix) {
@@ -120,7 +120,7 @@ fn with_texts(pages: &[Page], others: &[Show]) -> Vec<Show> {
         others.is_empty() && pages.iter().all(|page| changing(page) == changing(&pages[0]));
     let texts = |count: usize| [&vec![of(Shape::Text { is_exact: false }); count], others].concat();
     let mut several = (2..=changing(&pages[0]).min(MAX_NUMBERS)).rev().map(texts);
-    several.find(|own| is_steady && read(own, pages).is_some()).unwrap_or_else(|| texts(1))
+    several.find(|shows| is_steady && read(shows, pages).is_some()).unwrap_or_else(|| texts(1))
 }
 
 /// The few wordings among which the replies choose, each cut down to the words that tell it apart.

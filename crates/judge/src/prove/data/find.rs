@@ -111,8 +111,8 @@ impl Sought<'_> {
             place = self.place(all, &found);
         }
         let place = place?;
-        for (made, own) in all.iter_mut().zip(&found) {
-            let one = own.iter().find(|one| one.places.contains(&place));
+        for (made, sightings) in all.iter_mut().zip(&found) {
+            let one = sightings.iter().find(|one| one.places.contains(&place));
             *made = made.take().zip(one).and_then(|(made, one)| self.moved(one, made));
         }
         Some(())
@@ -137,7 +137,9 @@ impl Sought<'_> {
 
     /// The first place that every run has, in the declared shape.
     fn place(&self, all: &[Option<Made>], found: &[Vec<Sighting>]) -> Option<Place> {
-        let runs = || all.iter().zip(found).filter_map(|(made, own)| Some((made.as_ref()?, own)));
+        let runs = || {
+            all.iter().zip(found).filter_map(|(made, sightings)| Some((made.as_ref()?, sightings)))
+        };
         let mut whole: Vec<(&Made, &Vec<Sighting>)> =
             runs().filter(|(made, _)| !made.is_broken).collect();
         if whole.is_empty() {
@@ -168,7 +170,7 @@ impl Sought<'_> {
         }
         // Among several numbers that never change, nothing tells a lone value from a banner's.
         let is_unclear =
-            !self.uses_chance && is_lone && places.iter().any(|own| own.1 != places[0].1);
+            !self.uses_chance && is_lone && places.iter().any(|place| place.1 != places[0].1);
         let best = places
             .into_iter()
             .min_by_key(|&(has_other_size, spot, longest, _)| (has_other_size, spot, longest));
@@ -178,8 +180,8 @@ impl Sought<'_> {
     /// If every run has such data at a place, whether they all have the declared size.
     fn fits(&self, runs: &[(&Made, &Vec<Sighting>)], place: &Place) -> Option<bool> {
         let (mut data, mut is_declared) = (Vec::new(), true);
-        for (made, own) in runs {
-            let datum = &own.iter().find(|one| one.places.contains(place))?.datum;
+        for (made, sightings) in runs {
+            let datum = &sightings.iter().find(|one| one.places.contains(place))?.datum;
             is_declared &= sizes(self.reads, self.at, &made.inputs, datum)?.1;
             data.push(datum);
         }
@@ -231,14 +233,14 @@ fn take_word(options: &[Vec<String>], at: usize, all: &mut [Option<Made>]) -> Op
     let spellings = Spellings::new(options);
     let rows =
         |made: &Made| made.page.rows.iter().map(|row| row.plain.clone()).collect::<HashSet<_>>();
-    let constant = all.iter().flatten().map(rows).reduce(|all, own| &all & &own)?;
+    let constant = all.iter().flatten().map(rows).reduce(|all, rows| &all & &rows)?;
     for made in all.iter_mut().flatten() {
         let named = |row: &page::Row| {
             Some(spellings.mentions(&row.plain))
-                .filter(|own| own.len() == 1 && !constant.contains(&row.plain))
+                .filter(|mentions| mentions.len() == 1 && !constant.contains(&row.plain))
         };
         let (row, mention) =
-            made.page.rows.iter_mut().find_map(|row| named(row).map(|own| (row, own)))?;
+            made.page.rows.iter_mut().find_map(|row| named(row).map(|answer| (row, answer)))?;
         made.inputs[at] = vec![options[mention[0].answer][0].clone()];
         row.is_constant = true;
     }

@@ -122,10 +122,10 @@ fn may_hang_on_a_tie(items: &[String], due: &Datum) -> bool {
 pub(crate) fn covers(attempt: &Attempt, key: &Key, show: usize) -> Outcome {
     let (reads, declared) = (&key.spec.reads, &key.spec.shows[show]);
     let is_a_series_of_one = |lines: &[String]| {
-        inputs::split(reads, lines).is_some_and(|own| {
+        inputs::split(reads, lines).is_some_and(|typed| {
             reads
                 .iter()
-                .zip(own)
+                .zip(typed)
                 .any(|(read, lines)| read.repeat != Repeat::ONCE && lines.len() == 1)
         })
     };

@@ -170,7 +170,7 @@ impl<'a> Calls<'a> {
         };
         let mut ways = vec![Delivery::default()];
         for &result in &self.function.gives {
-            let room = call.sources.iter().position(|&own| own == Source::Room(result));
+            let room = call.sources.iter().position(|&source| source == Source::Room(result));
             let longer = |way: &Delivery| {
                 let last = way.left_in.iter().flatten().filter_map(|&at| input_at(at)).max();
                 let later = (0..call.sources.len()).filter(|&at| input_at(at) > last).map(Some);
@@ -264,8 +264,9 @@ impl<'a> Calls<'a> {
     fn gives_rightly(&self, case: usize, way: &Delivery) -> Result<(), Slip> {
         let (reply, gives) =
             (self.replies[case].as_ref().map_err(Clone::clone)?, &self.function.gives);
-        let returned =
-            |count: usize| way.left_in[..count].iter().filter(|own| own.is_none()).count();
+        let returned = |count: usize| {
+            way.left_in[..count].iter().filter(|parameter| parameter.is_none()).count()
+        };
         for (nth, &at) in gives.iter().enumerate() {
             let (show, Some(due)) = (&self.key.spec.shows[at], &self.cases[case].results[at])
             else {

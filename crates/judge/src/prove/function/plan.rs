@@ -36,10 +36,16 @@ pub(super) fn candidates<'a>(
     function: &Function,
     all: &'a [Signature],
 ) -> Vec<&'a Signature> {
-    let has_its_name = function.is_exact || all.iter().any(|own| function.is_named(own));
-    let is_free = |own: &Signature| key.spec.functions.iter().all(|other| !other.is_named(own));
+    let has_its_name =
+        function.is_exact || all.iter().any(|signature| function.is_named(signature));
+    let is_free =
+        |signature: &Signature| key.spec.functions.iter().all(|other| !other.is_named(signature));
     all.iter()
-        .filter(|own| if has_its_name { function.is_named(own) } else { is_free(own) })
+        .filter(
+            |signature| {
+                if has_its_name { function.is_named(signature) } else { is_free(signature) }
+            },
+        )
         .collect()
 }
 
@@ -54,7 +60,7 @@ impl Planner<'_> {
             parameters
                 .iter()
                 .zip(sources)
-                .filter(|(own, source)| self.is_named(own, **source))
+                .filter(|(parameter, source)| self.is_named(parameter, **source))
                 .count()
         };
         let most = found.iter().map(|sources| named(sources)).max().unwrap_or(0);
@@ -71,8 +77,8 @@ impl Planner<'_> {
             let is_guess =
                 !(swaps.is_empty() || named(&sources) == most && swaps.iter().all(is_told));
             let arguments: Vec<_> = sources.iter().map(|&source| self.type_of(source)).collect();
-            let has_room = |(source, own): (&Source, &(Kind, usize))| {
-                matches!(source, Source::Room(_)) && *own == (Kind::Decimal, 0)
+            let has_room = |(source, sort): (&Source, &(Kind, usize))| {
+                matches!(source, Source::Room(_)) && *sort == (Kind::Decimal, 0)
             };
             let is_early_room = |at: usize| {
                 matches!(sources[at], Source::Room(_))
@@ -116,7 +122,9 @@ impl Planner<'_> {
                     _ => false,
                 })
         };
-        if rest.iter().all(|own| own.is_optional) && self.function.takes.iter().all(is_taken) {
+        if rest.iter().all(|parameter| parameter.is_optional)
+            && self.function.takes.iter().all(is_taken)
+        {
             return found.push(chosen.clone());
         }
         let Some(parameter) = rest.first() else { return };
@@ -133,9 +141,11 @@ impl Planner<'_> {
         let (reads, mut sources) = (&self.key.spec.reads, Vec::new());
         for &at in self.function.takes.iter().filter(|&&at| !is_a_size(reads, at)) {
             let is_whole =
-                [Source::Input(at), Source::Flag(at)].iter().any(|own| chosen.contains(own));
-            let items =
-                chosen.iter().filter(|own| matches!(own, Source::Item(of, _) if *of == at)).count();
+                [Source::Input(at), Source::Flag(at)].iter().any(|source| chosen.contains(source));
+            let items = chosen
+                .iter()
+                .filter(|source| matches!(source, Source::Item(of, _) if *of == at))
+                .count();
             if !is_whole && items == 0 {
                 sources.push(Source::Input(at));
                 sources.extend(is_yes_or_no(&reads[at]).then_some(Source::Flag(at)));
@@ -200,7 +210,7 @@ impl Planner<'_> {
         };
         let can_be_filled = depth > 0 || parameter.is_reference;
         is_of_its_kind
-            && parameter.depth.is_none_or(|own| own == depth)
+            && parameter.depth.is_none_or(|depth_declared| depth_declared == depth)
             && (!is_room || can_be_filled)
     }
 
@@ -224,7 +234,7 @@ impl Planner<'_> {
     fn swaps(&self, sources: &[Source]) -> Vec<(usize, usize)> {
         let rank = |source: Source| {
             let (kind, depth) = self.type_of(source);
-            let place = |list: &[usize], at| list.iter().position(|&own| own == at);
+            let place = |list: &[usize], at| list.iter().position(|&item| item == at);
             let (role, place) = match source {
                 Source::Input(at) | Source::Item(at, _) | Source::Flag(at) => {
                     (0, place(&self.function.takes, at))

@@ -70,9 +70,9 @@ pub(super) fn datum(value: &Value, due: &Datum, show: &Show, is_inverted: bool) 
                 (2, "true" | "verdadero" | "1") => usize::from(is_inverted),
                 (2, "false" | "falso" | "0") => usize::from(!is_inverted),
                 (2, _) => return None,
-                (_, said) => {
-                    answers.iter().position(|own| own.iter().any(|one| text::plain(one) == said))?
-                }
+                (_, said) => answers
+                    .iter()
+                    .position(|spellings| spellings.iter().any(|one| text::plain(one) == said))?,
             };
             Some(Datum::Answer(answers[at][0].clone()))
         }

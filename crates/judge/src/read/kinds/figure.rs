@@ -93,7 +93,7 @@ impl<'a> Canvas<'a> {
     /// Whether a row of symbols may be only a decoration.
     fn is_rule(&self, row: &Row) -> bool {
         let drawn = row.raw.replace(' ', "");
-        let has_it = |rows: &&Vec<String>| rows.iter().any(|own| own.replace(' ', "") == drawn);
+        let has_it = |rows: &&Vec<String>| rows.iter().any(|row| row.replace(' ', "") == drawn);
         let is_in_every_figure = !self.figures.is_empty() && self.figures.iter().all(has_it);
         drawn.len() >= SHORTEST_RULE
             && if self.inputs_vary {

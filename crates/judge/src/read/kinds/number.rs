@@ -22,7 +22,8 @@ pub(crate) fn find(page: &Page, show: &Show) -> Vec<Sighting> {
             if let Some(last) = text::words(row.gap(nth)).next_back() {
                 (word, since_word) = (last.trim_end_matches('s').into(), 0);
             }
-            let clause = text::clauses(row.gap(nth)).map(text::shape).rfind(|own| !own.is_empty());
+            let clause =
+                text::clauses(row.gap(nth)).map(text::shape).rfind(|shape| !shape.is_empty());
             let mut places = vec![
                 Place::FromBottom { rows: page.rows.len() - at - 1, nth },
                 Place::AfterWord { word: word.clone(), nth: since_word },

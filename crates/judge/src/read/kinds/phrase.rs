@@ -80,7 +80,7 @@ fn likeliest_frames(texts: &[TextPage], wanted: &Wanted, margin: &Margin) -> Vec
         counts.into_iter().take(MAX_FRAMES).map(|(frame, _)| frame).collect();
     // A program that is never right still has a frame: what its last row always has.
     let last_row = |one: &TextPage| {
-        let last = one.passages.iter().rfind(|own| own.rows.len() == 1)?;
+        let last = one.passages.iter().rfind(|passage| passage.rows.len() == 1)?;
         Some(parts_of(&last.text, &one.echoes))
     };
     let common = common_frame(&texts.iter().filter_map(last_row).collect::<Vec<_>>());
@@ -179,9 +179,13 @@ fn frames_around(due: &Datum, row: &str, echoes: &[&str], margin: &Margin) -> Ve
     let spans = |part: Option<&String>| -> Vec<Range<usize>> {
         let part: Vec<char> =
             counted(part.map_or("", |part| part.trim())).into_iter().map(|sign| sign.1).collect();
-        let windows =
-            signs.windows(part.len().max(1)).filter(|own| own.iter().map(|sign| &sign.1).eq(&part));
-        windows.map(|own| own[0].0.start..own[own.len() - 1].0.end).take(MAX_EXAMPLES).collect()
+        let windows = signs
+            .windows(part.len().max(1))
+            .filter(|window| window.iter().map(|sign| &sign.1).eq(&part));
+        windows
+            .map(|window| window[0].0.start..window[window.len() - 1].0.end)
+            .take(MAX_EXAMPLES)
+            .collect()
     };
     let mut found = spans(parts.first());
     if parts.len() > 1 {
@@ -240,10 +244,11 @@ fn parts_of(text: &str, echoes: &[&str]) -> Vec<Part> {
 fn common_frame(all: &[Vec<Part>]) -> Frame {
     let Some(first) = all.first().filter(|_| all.len() > 1) else { return Frame::default() };
     let room = all.iter().map(Vec::len).min().unwrap_or(0).saturating_sub(1);
-    let start = (0..room).take_while(|&nth| all.iter().all(|own| own[nth] == first[nth])).count();
-    let from_end = |own: &Vec<Part>, nth: usize| own[own.len() - 1 - nth].clone();
+    let start =
+        (0..room).take_while(|&nth| all.iter().all(|parts| parts[nth] == first[nth])).count();
+    let from_end = |parts: &Vec<Part>, nth: usize| parts[parts.len() - 1 - nth].clone();
     let end = (0..room - start)
-        .take_while(|&nth| all.iter().all(|own| from_end(own, nth) == from_end(first, nth)))
+        .take_while(|&nth| all.iter().all(|parts| from_end(parts, nth) == from_end(first, nth)))
         .count();
     [first[..start].to_vec(), first[first.len() - end..].to_vec()]
 }

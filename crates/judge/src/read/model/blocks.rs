@@ -77,12 +77,12 @@ impl Search<'_> {
     /// The place that has most items which are not `taken` yet. They are taken then.
     fn fullest<'s>(&self, all: &'s [Vec<Sighting>], taken: &mut [HashSet<Spot>]) -> Block<'s> {
         let (mut worths, mut order) = (HashMap::<&Place, (usize, usize)>::new(), Vec::new());
-        for ((own, page), taken) in all.iter().zip(self.pages).zip(&*taken) {
+        for ((sightings, page), taken) in all.iter().zip(self.pages).zip(&*taken) {
             let is_left = |one: &&Sighting| {
                 one.spots.iter().all(|spot| !taken.contains(spot))
                     && !one.spots.iter().all(|spot| page.rows[spot.0].is_prompt)
             };
-            for one in own.iter().filter(is_left) {
+            for one in sightings.iter().filter(is_left) {
                 let (changing, any) = self.worth(one, page);
                 for place in one.places.iter().filter(|place| self.allows(place)) {
                     order.extend((!worths.contains_key(place)).then_some(place));
@@ -93,7 +93,7 @@ impl Search<'_> {
         }
         let best = order.into_iter().rev().max_by_key(|place| worths[place]);
         let is_there = |one: &&Sighting| best.is_some_and(|best| one.places.contains(best));
-        let block: Block = all.iter().map(|own| own.iter().find(is_there)).collect();
+        let block: Block = all.iter().map(|sightings| sightings.iter().find(is_there)).collect();
         for (taken, one) in taken.iter_mut().zip(&block) {
             taken.extend(one.iter().flat_map(|one| &one.spots));
         }
@@ -157,7 +157,7 @@ fn blank_out<'s>(
 /// A count that is the same in every run may be a result: one of several lists, or the first divisor.
 fn row_numbers(all: &[Vec<Sighting>], pages: &[Page], has_fellows: bool) -> Vec<HashSet<Spot>> {
     let columns = columns(all);
-    let of_page = |(own, page): (&Vec<Sighting>, &Page)| {
+    let of_page = |(sightings, page): (&Vec<Sighting>, &Page)| {
         let is_a_count = |one: &&Sighting| {
             let is_an_index = one.spots.len() > 1 && !has_fellows;
             let is_first_column = |place: &Place| {
@@ -169,7 +169,12 @@ fn row_numbers(all: &[Vec<Sighting>], pages: &[Page], has_fellows: bool) -> Vec<
         };
         let has_more =
             |one: &&Sighting| one.spots.iter().all(|spot| page.rows[spot.0].values.len() > 1);
-        own.iter().filter(is_a_count).filter(has_more).flat_map(|one| one.spots.clone()).collect()
+        sightings
+            .iter()
+            .filter(is_a_count)
+            .filter(has_more)
+            .flat_map(|one| one.spots.clone())
+            .collect()
     };
     all.iter().zip(pages).map(of_page).collect()
 }

@@ -37,7 +37,7 @@ pub(crate) fn take(shows: &[&Show], pages: &[Page]) -> Result<Vec<Results>, Show
         columns: columns(&all),
         nothing_changes: !all.iter().flatten().any(|one| one.is_free),
     };
-    let chosen = all.iter().enumerate().map(|(page, own)| numbers.on_page(page, own));
+    let chosen = all.iter().enumerate().map(|(page, sightings)| numbers.on_page(page, sightings));
     Ok(numbers.share_out(&chosen.collect::<Result<Vec<_>, _>>()?))
 }
 

@@ -18,24 +18,28 @@ struct Phrase<'a> {
 pub(crate) fn changing_parts(texts: &[String], pages: &[Page], is_exact: bool) -> Vec<Vec<String>> {
     let mut phrases: Vec<Phrase> =
         texts.iter().zip(pages).map(|(text, page)| Phrase::new(text, page)).collect();
-    let filled: Vec<&Phrase> = phrases.iter().filter(|own| !own.is_empty()).collect();
-    let Some(shortest) = filled.iter().min_by_key(|own| own.tokens.len()) else {
+    let filled: Vec<&Phrase> = phrases.iter().filter(|phrase| !phrase.is_empty()).collect();
+    let Some(shortest) = filled.iter().min_by_key(|phrase| phrase.tokens.len()) else {
         return Vec::new();
     };
     let (start, end) = common_ends(&filled, shortest, is_exact);
-    for phrase in phrases.iter_mut().filter(|own| !own.is_empty()) {
+    for phrase in phrases.iter_mut().filter(|phrase| !phrase.is_empty()) {
         phrase.rest = start..phrase.tokens.len() - end;
     }
     let mut columns = Vec::new();
     for joint in joints(&phrases, is_exact) {
-        let places: Option<Vec<usize>> = phrases.iter().map(|own| own.find(&joint)).collect();
+        let places: Option<Vec<usize>> = phrases.iter().map(|phrase| phrase.find(&joint)).collect();
         if let Some(places) = places {
             columns.push(
-                phrases.iter_mut().zip(places).map(|(own, at)| own.cut(at, joint.len())).collect(),
+                phrases
+                    .iter_mut()
+                    .zip(places)
+                    .map(|(phrase, at)| phrase.cut(at, joint.len()))
+                    .collect(),
             );
         }
     }
-    columns.push(phrases.iter_mut().map(|own| own.cut(own.rest.end, 0)).collect());
+    columns.push(phrases.iter_mut().map(|phrase| phrase.cut(phrase.rest.end, 0)).collect());
     columns
 }
 
@@ -43,11 +47,11 @@ pub(crate) fn changing_parts(texts: &[String], pages: &[Page], is_exact: bool) -
 fn common_ends(all: &[&Phrase], shortest: &Phrase, is_exact: bool) -> (usize, usize) {
     let length = shortest.tokens.len();
     let mut start = (0..length)
-        .take_while(|&nth| all.iter().all(|own| own.word(nth) == shortest.word(nth)))
+        .take_while(|&nth| all.iter().all(|phrase| phrase.word(nth) == shortest.word(nth)))
         .count();
     let mut end = (0..length - start)
         .take_while(|&nth| {
-            all.iter().all(|own| own.word_from_end(nth) == shortest.word_from_end(nth))
+            all.iter().all(|phrase| phrase.word_from_end(nth) == shortest.word_from_end(nth))
         })
         .count();
     // With `exact`, a sign that touches what changes is a part of it.
@@ -66,13 +70,15 @@ fn common_ends(all: &[&Phrase], shortest: &Phrase, is_exact: bool) -> (usize, us
 
 /// The stretches of words and signs that every phrase has between its ends.
 fn joints<'a>(phrases: &[Phrase<'a>], is_exact: bool) -> Vec<Vec<&'a str>> {
-    let filled = || phrases.iter().filter(|own| !own.is_empty());
-    let Some(shortest) = filled().min_by_key(|own| own.tokens.len()) else { return Vec::new() };
+    let filled = || phrases.iter().filter(|phrase| !phrase.is_empty());
+    let Some(shortest) = filled().min_by_key(|phrase| phrase.tokens.len()) else {
+        return Vec::new();
+    };
     let is_fixed = |&nth: &usize| {
         let token = shortest.word(nth);
-        let has_it = |own: &Phrase| match token.contains(char::is_alphanumeric) {
-            true => own.times(token) > 0,
-            false => own.times(token) == shortest.times(token),
+        let has_it = |phrase: &Phrase| match token.contains(char::is_alphanumeric) {
+            true => phrase.times(token) > 0,
+            false => phrase.times(token) == shortest.times(token),
         };
         // A sign with no space on either side is inside the text, as the colon of `3:9` is.
         let stuck_sides = [nth + 1, nth.wrapping_sub(1)]
@@ -80,7 +86,7 @@ fn joints<'a>(phrases: &[Phrase<'a>], is_exact: bool) -> Vec<Vec<&'a str>> {
             .filter(|&&next| shortest.is_stuck_to(nth, next))
             .count();
         filled().all(has_it)
-            && !filled().all(|own| own.was_typed(token))
+            && !filled().all(|phrase| phrase.was_typed(token))
             && (token == "\n" || stuck_sides < if is_exact { 1 } else { 2 })
     };
     let fixed: Vec<usize> = shortest.rest.clone().filter(is_fixed).collect();

@@ -101,7 +101,10 @@ fn echoes_apart(column: Vec<String>, pages: &[Page]) -> Vec<Vec<String>> {
     let count = pages.iter().map(|page| page.inputs.len()).min().unwrap_or(0).min(NEAR);
     let mut stretches = (0..count).flat_map(|first| (first + 2..=count).map(move |end| first..end));
     let is_it = |stretch: &Range<usize>| {
-        pages.iter().zip(&column).all(|(page, own)| page.inputs[stretch.clone()].join(" ") == *own)
+        pages
+            .iter()
+            .zip(&column)
+            .all(|(page, phrase)| page.inputs[stretch.clone()].join(" ") == *phrase)
     };
     let input = |nth: usize| pages.iter().map(|page| page.inputs[nth].clone()).collect();
     stretches.find(is_it).map_or(vec![column], |stretch| stretch.map(input).collect())
@@ -137,7 +140,7 @@ fn rows<'a>(own: &[&Show], pages: &'a [Page], has_others: bool) -> Vec<Vec<&'a s
     let unlabelled = |row: &&'a Row| match row.raw.split_once(": ") {
         Some((label, rest))
             if label.contains(char::is_alphabetic)
-                && !row.plain.split(": ").take(1).any(|own| own.contains('_'))
+                && !row.plain.split(": ").take(1).any(|label| label.contains('_'))
                 && count(&|other| other.raw.starts_with(label) && other.raw != row.raw, &all)
                     > 0 =>
         {
@@ -184,7 +187,7 @@ fn repeated(own: &[&Show], pages: &[Page], has_numbers: bool, answers: &str) -> 
         .iter()
         .map(words)
         .filter(|words| !words.is_empty())
-        .reduce(|all, own| &all & &own)
+        .reduce(|all, words| &all & &words)
         .unwrap_or_default();
     fixed.retain(|word| {
         !pages.iter().all(|page| page.inputs.iter().any(|input| input.contains(word)))

@@ -74,7 +74,7 @@ impl Hints {
 
         let lines = own_signs(&replies, line_shapes, 0);
         let words = own_signs(&replies, single_signs, 50);
-        let has_both = |signs: &[BTreeSet<String>; 2]| signs.iter().all(|own| !own.is_empty());
+        let has_both = |signs: &[BTreeSet<String>; 2]| signs.iter().all(|set| !set.is_empty());
         let has_negation = words.iter().flatten().any(|word| text::is_among(word, everyday::NOT));
         let only_one_has_words = words[0].is_empty() != words[1].is_empty() && !has_negation;
         let signs = if has_both(&words) { words } else { own_signs(&replies, paired_signs, 50) };
@@ -98,8 +98,8 @@ impl Hints {
     pub(super) fn into_reader(self) -> Reader<'static> {
         Box::new(move |reply| {
             let found: BTreeSet<String> = &single_signs(reply) | &paired_signs(reply);
-            let share = |own: &BTreeSet<String>| {
-                own.intersection(&found).count() as f64 / own.len().max(1) as f64
+            let share = |set: &BTreeSet<String>| {
+                set.intersection(&found).count() as f64 / set.len().max(1) as f64
             };
             match [share(&self.signs[0]), share(&self.signs[1])] {
                 [low, high] if low > high && low >= 0.5 => Some(Clue::Above),
@@ -111,7 +111,7 @@ impl Hints {
 
     /// The hint of a reply that has, word for word, a line which only one side gets.
     fn known_line(&self, reply: &str) -> Option<Clue> {
-        match self.lines.each_ref().map(|own| !own.is_disjoint(&line_shapes(reply))) {
+        match self.lines.each_ref().map(|set| !set.is_disjoint(&line_shapes(reply))) {
             [true, false] => Some(Clue::Above),
             [false, true] => Some(Clue::Below),
             _ => None,

@@ -109,7 +109,7 @@ pub(crate) fn reveals(games: &[Game]) -> Outcome {
         let has_own_cheer = {
             hits.iter().all(|hit| {
                 text::lines(hit.last_reply())
-                    .any(|own| is_a_win(own) && !has_line(loss.last_reply(), own))
+                    .any(|other| is_a_win(other) && !has_line(loss.last_reply(), other))
             })
         };
         let could_be = |number: i64| {

@@ -132,8 +132,8 @@ pub(super) fn names_the_winner(
             }
         }
     }
-    let has_one = endings.iter().any(|own| !own.is_empty());
-    if endings.iter().all(|own| !own.is_empty()) || has_one && is_always_the_same {
+    let has_one = endings.iter().any(|of_a_kind| !of_a_kind.is_empty());
+    if endings.iter().all(|of_a_kind| !of_a_kind.is_empty()) || has_one && is_always_the_same {
         Ok(())
     } else {
         fail_with(Doubt::Unreached, &[])
