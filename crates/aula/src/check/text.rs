@@ -88,7 +88,7 @@ fn explanation(outcome: &Outcome, check: &Judged, width: usize) -> Vec<String> {
     );
     lines.extend(screen::as_text(&check.dialogue, width));
     if !check.second_dialogue.is_empty() {
-        lines.push(words::second_run().into());
+        lines.push(words::second_run(&check.second_dialogue).into());
         lines.extend(screen::as_text(&check.second_dialogue, width));
     }
     lines.extend(

@@ -146,8 +146,7 @@ fn explain(
     check.pattern = short_hash(&pattern);
     check.cases = finding.cases.iter().take(MAX_CASES).map(compared).collect();
     check.dialogue = screen::turns(&finding.dialogue, &finding.marks);
-    check.second_dialogue =
-        screen::turns(&finding.second_dialogue, &[finding.second_dialogue.len().saturating_sub(1)]);
+    check.second_dialogue = screen::turns(&finding.second_dialogue, &finding.second_marks());
     check.verdict = if finding.is_fault() { Verdict::Fail } else { Verdict::Unsure };
     check.is_unknown_reply =
         matches!(finding.problem.doubt(), Some(Doubt::Unread(Unread::UnknownAnswer(_))));

@@ -12,8 +12,11 @@ use crate::page;
 
 const MAX_NAMES: usize = 12;
 
-/// The lines to say, or why the results are not up to date.
-pub(super) fn finish(desk: &mut Desk) -> Result<Vec<String>, String> {
+/// All that the run said, and then what is left to do.
+pub(super) type Said = [Vec<String>; 2];
+
+/// It fails with why the results are not up to date.
+pub(super) fn finish(desk: &mut Desk) -> Result<Said, String> {
     let Done { notes, summary, uploads, .. } = desk.grade_again().map_err(|cause| {
         let (command, place) = (desk.run.job.grade_command(&desk.folder), shown(&desk.run.job.folder));
         pick(
@@ -22,7 +25,7 @@ pub(super) fn finish(desk: &mut Desk) -> Result<Vec<String>, String> {
         )
     })?;
     let path = |name: &&str| shown(&desk.folder.join(name));
-    let mut lines = [notes, summary].concat();
+    let mut lines = Vec::new();
     lines.push(match &unmarked(desk)[..] {
         [] => format!(
             "{} {}",
@@ -39,7 +42,7 @@ pub(super) fn finish(desk: &mut Desk) -> Result<Vec<String>, String> {
     lines.extend((!uploads.is_empty()).then(|| {
         format!("{} {}", pick("Suba a Moodle:", "Upload to Moodle:"), uploads.join(", "))
     }));
-    Ok(lines)
+    Ok([[notes, summary].concat(), lines])
 }
 
 /// Those who handed in nothing count until the instructor has left them unmarked.
@@ -63,10 +66,14 @@ fn unmarked(desk: &Desk) -> Vec<&str> {
         .collect()
 }
 
-pub(super) fn page(desk: &Desk, said: &Result<Vec<String>, String>) -> String {
+pub(super) fn page(desk: &Desk, said: &Result<Said, String>) -> String {
     let body = html! { main {
         @match said {
-            Ok(lines) => { h1 { (pick("Los resultados están al día", "The results are up to date")) } pre { (lines.join("\n")) } }
+            Ok([lines, last]) => {
+                h1 { (pick("Los resultados están al día", "The results are up to date")) }
+                @for line in last { p { b { (line) } } }
+                pre { (lines.join("\n")) }
+            }
             Err(cause) => p.error { (cause) },
         }
         p { (pick("Ya puede cerrar esta página.", "You can close this page now.")) }

@@ -140,7 +140,7 @@ impl<'a> Panes<'a> {
         let count = self.files.len();
         html! { @if count > 1 { p.tabs { @for (at, file) in self.files.iter().enumerate() {
             @let is_next = at == (self.top + 1) % count;
-            a.shown[at == self.top] href={ (self.view.address()) "&file=" (at) } data-key=[is_next.then_some(".")] { (ending(&file.name, 40)) @if is_next { kbd { "." } } }
+            a.shown[at == self.top] href={ (self.view.address()) "&file=" (at) } data-key=[is_next.then_some(".")] { (ending(&file.name, 40)) @if file.text.trim().is_empty() { small { (pick(" (vacío)", " (empty)")) } } @if is_next { kbd { "." } } }
         } } } }
     }
 
@@ -169,8 +169,11 @@ fn files(evidence: &Evidence, exercise: Option<usize>) -> Vec<Listing> {
     let is_free = |text: &&Listing| {
         !exercise.is_some_and(|at| is_anothers(&text.name, &evidence.outcomes, at))
     };
-    let texts =
-        evidence.files.texts.iter().filter(|text| is_unjudged(outcome) && !files.contains(text));
+    let texts = evidence
+        .files
+        .texts
+        .iter()
+        .filter(|text| is_unjudged(outcome) && files.iter().all(|file| file.name != text.name));
     let (named, others): (Vec<&Listing>, _) = texts.partition(|text| reason.contains(&text.name));
     files.extend(named.into_iter().chain(others.into_iter().filter(is_free)).cloned());
     files.truncate(MAX_FILES);
@@ -199,7 +202,7 @@ fn check(outcome: &Outcome, check: &Judged) -> Markup {
         @else if !details.is_empty() { pre { (details.join("\n")) } }
         @if let Some((number, line)) = outcome.source_line(check) { pre { (number) " │ " (shorten(line, 300)) } }
         (dialogue(&check.dialogue))
-        @if !check.second_dialogue.is_empty() { p { (words::second_run()) } (dialogue(&check.second_dialogue)) }
+        @if !check.second_dialogue.is_empty() { p { (words::second_run(&check.second_dialogue)) } (dialogue(&check.second_dialogue)) }
     } }
 }
 
@@ -218,7 +221,7 @@ fn cases(cases: &[Compared]) -> Markup {
         tbody { @for case in first.iter().chain(right.iter().take(FIRST_CASES.1)).chain(rest.iter().take(FIRST_CASES.0)) {
             tr.differs[!case.holds] {
                 td { @if case.holds { (badge(Verdict::Pass)) } }
-                td { (shorten(&case.inputs.join(", "), 120)) } td { (lines(&case.due)) } td { (lines(&case.reply)) }
+                td { (shorten(&case.inputs.join(", "), 120)) } td { div { (lines(&case.due)) } } td { div { (lines(&case.reply)) } }
             }
         } }
     } }

@@ -84,6 +84,8 @@ function tryIt(form) {
     if (turn !== asked) return;
     runs.innerHTML = screens;
     delete runs.dataset.busy;
+    // A program that reads nothing leaves the keys free for the answer.
+    if (lines.length === 0 && all("#runs .waits").length === 0) line.blur();
     all("#runs .dialogue").forEach((own) => own.scrollTo(0, own.scrollHeight));
   };
   line.addEventListener("focus", () => asked || run());

@@ -53,7 +53,7 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
     if let Some(request) = last {
         server.end_with(request, Response::page(200, ending::page(&desk, &said)));
     }
-    said.map_err(Failure::Refused)?.iter().for_each(|line| console.say(line));
+    said.map_err(Failure::Refused)?.iter().flatten().for_each(|line| console.say(line));
     Ok(0)
 }
 

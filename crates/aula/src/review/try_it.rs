@@ -113,9 +113,14 @@ fn screen(title: &str, run: &Run) -> Markup {
         Ok((dialogue, next)) => {
             small { b { (title) } " " (state(next)) }
             div.dialogue { @for line in screen::stretches(&screen::turns(dialogue, &[])).iter().flat_map(|stretch| &stretch.lines) {
-                div { @for (is_typed, text) in &line.parts { @if *is_typed { kbd { (text) } } @else { (text) } } }
+                div.unbroken[!line.parts.iter().any(|(_, text)| has_a_word(text))] { @for (is_typed, text) in &line.parts { @if *is_typed { kbd { (text) } } @else { (text) } } }
             } }
         }
         Err(cause) => { small { b { (title) } } pre { (cause) } }
     } } }
+}
+
+/// A line without one may be the row of a figure, which must not wrap.
+fn has_a_word(text: &str) -> bool {
+    text.split(|c: char| !c.is_alphabetic()).any(|letters| letters.chars().count() > 1)
 }

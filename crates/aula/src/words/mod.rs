@@ -16,7 +16,7 @@ pub(crate) use hints::hint;
 pub(crate) use models::{refusal, the_model, warning};
 pub(crate) use obstacles::{holds_no_program, left_over, no_program, obstacle};
 
-use crate::report::{Judged, Outcome};
+use crate::report::{Judged, Outcome, Turn};
 
 pub(crate) fn status(check: &Judged) -> &'static str {
     match check.verdict {
@@ -111,8 +111,12 @@ pub(crate) fn same_cause(first: &Judged) -> String {
     format!("{} {}.", pick("Por la misma causa que", "For the same cause as"), quote(&first.title))
 }
 
-pub(crate) fn second_run() -> &'static str {
-    pick("Y en otra ejecución:", "And in another run:")
+pub(crate) fn second_run(dialogue: &[Turn]) -> &'static str {
+    if dialogue.iter().any(|turn| turn.is_proof) {
+        pick("Y en otra ejecución:", "And in another run:")
+    } else {
+        pick("En esta otra ejecución sí acierta:", "In this other run it is right:")
+    }
 }
 
 pub(crate) fn left_to_instructor(demand: &str) -> String {

@@ -43,7 +43,7 @@ pub struct Finding {
     pub dialogue: Vec<Line>,
     /// The places in it of the replies that show the problem.
     pub marks: Vec<usize>,
-    /// For a claim about two runs, the other one. Its last reply is the one that matters.
+    /// For a claim about two runs, the other one.
     pub second_dialogue: Vec<Line>,
     /// For an own exercise, every case of the check, with those that do not hold first.
     pub cases: Box<[Comparison]>,
@@ -141,6 +141,14 @@ impl Finding {
 
     pub(crate) fn beside(self, second_dialogue: &[Line]) -> Finding {
         Finding { second_dialogue: second_dialogue.to_vec(), ..self }
+    }
+
+    /// The replies of the other run that show the problem. It has none if it is there to show that
+    /// the program is right in other cases.
+    pub fn second_marks(&self) -> Vec<usize> {
+        let is_right =
+            matches!(&self.problem, Problem::Proven(proof) if proof.rests_on_a_right_run());
+        self.second_dialogue.len().checked_sub(1).filter(|_| !is_right).into_iter().collect()
     }
 
     /// Whether it is a proof, and not a question.

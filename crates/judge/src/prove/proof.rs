@@ -65,6 +65,10 @@ impl Proof {
     pub(crate) fn other_run(&self) -> &[Line] {
         &self.other_run
     }
+
+    pub(crate) fn rests_on_a_right_run(&self) -> bool {
+        !self.other_run.is_empty() && !matches!(self.fault, Fault::SameReply { .. })
+    }
 }
 
 /// A program that chokes on a line may only have wanted another input. So it must be known that

@@ -89,9 +89,7 @@ impl Spellings {
                 .into_iter()
                 .flatten();
             let neighbours = beside
-                .filter_map(|(at, place)| {
-                    words.get(at).filter(|word| word.0 == words[place].0)
-                })
+                .filter_map(|(at, place)| words.get(at).filter(|word| word.0 == words[place].0))
                 .map(|word| word.1.clone());
             found.push((first, Mention { answer, is_denied, neighbours: neighbours.collect() }));
         }
