@@ -169,13 +169,13 @@ fn show(console: &mut Console, exercise: &Exercise, key: &Key) {
             " Those with a * are not in the students' copy.",
         );
     }
-    if key.oracle.is_some() && key.cases.iter().any(|case| !case.lines.is_empty()) {
-        summary += pick(
-            " Un programa que los pasa recibe algunos más.",
-            " A program that passes them gets some more.",
-        );
-    }
     console.say(&summary);
+    if key.oracle.is_some() && key.cases.iter().any(|case| !case.lines.is_empty()) {
+        console.say(pick(
+            "Un programa que los pasa recibe algunos más.",
+            "A program that passes them gets some more.",
+        ));
+    }
     let made: Vec<&str> =
         key.spec.reads.iter().filter(|read| !read.is_typed).map(|read| &*read.name).collect();
     if !made.is_empty() {

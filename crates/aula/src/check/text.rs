@@ -87,15 +87,15 @@ fn explanation(outcome: &Outcome, check: &Judged, width: usize) -> Vec<String> {
             .flat_map(|(number, line)| wrap(&format!("{number} │ {}", shorten(line, 300)), width)),
     );
     lines.extend(screen::as_text(&check.dialogue, width));
-    if !check.second_dialogue.is_empty() {
-        lines.push(words::second_run(&check.second_dialogue).into());
-        lines.extend(screen::as_text(&check.second_dialogue, width));
-    }
     lines.extend(
         check
             .hint
             .iter()
             .flat_map(|hint| wrap(&format!("{}: {hint}", pick("Pista", "Hint")), width)),
     );
+    if !check.second_dialogue.is_empty() {
+        lines.push(words::second_run(&check.second_dialogue).into());
+        lines.extend(screen::as_text(&check.second_dialogue, width));
+    }
     lines
 }

@@ -133,8 +133,8 @@ fn check(outcome: &Outcome, check: &Judged, id: &dyn Fn(&str) -> String) -> Mark
                 @if !details.is_empty() { pre { (details.join("\n")) } }
                 @if let Some((number, line)) = outcome.source_line(check) { pre { (number) " │ " (shorten(line, 300)) } }
                 (dialogue(&check.dialogue))
-                @if !check.second_dialogue.is_empty() { p { (words::second_run(&check.second_dialogue)) } (dialogue(&check.second_dialogue)) }
                 @if let Some(hint) = &check.hint { p { b { (pick("Pista: ", "Hint: ")) } (hint) } }
+                @if !check.second_dialogue.is_empty() { p { (words::second_run(&check.second_dialogue)) } (dialogue(&check.second_dialogue)) }
             }
         }
     }
