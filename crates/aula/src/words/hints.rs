@@ -73,7 +73,10 @@ fn of_fault(fault: &Fault, language: Option<Language>) -> Option<&'static str> {
             "a variable that is global, static or never set keeps what the last call left in it.",
         ),
         Fault::WrongResult(wrong) => of_mistake(wrong.mistake?),
-        Fault::WrongLevel { mistake, .. } => of_mistake((*mistake)?),
+        Fault::SameReply { mistake: Some(Mistake::Boundary), .. } => return None,
+        Fault::SameReply { mistake, .. } | Fault::WrongLevel { mistake, .. } => {
+            of_mistake((*mistake)?)
+        }
         Fault::Hangs(_) | Fault::Floods => pick(
             "busque un ciclo cuya condición nunca cambie.",
             "look for a loop whose condition never changes.",

@@ -40,7 +40,7 @@ pub enum Fault {
     /// A result is not the right one.
     WrongResult(Box<WrongResult>),
     /// Two cases get the same reply, though these two answers are `expected`.
-    SameReply { inputs: Vec<String>, expected: [String; 2] },
+    SameReply { inputs: Vec<String>, expected: [String; 2], mistake: Option<Mistake> },
     /// It lacks a function, or has a wrong one.
     Function(Lapse),
     /// It asks for more after the last input of a case.
@@ -223,7 +223,7 @@ impl Fault {
     pub fn mistake(&self) -> Option<Mistake> {
         match self {
             Fault::WrongResult(wrong) => wrong.mistake,
-            Fault::WrongLevel { mistake, .. } => *mistake,
+            Fault::SameReply { mistake, .. } | Fault::WrongLevel { mistake, .. } => *mistake,
             _ => None,
         }
     }

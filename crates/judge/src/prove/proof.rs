@@ -101,7 +101,9 @@ pub(crate) fn of_a_result(
         }
         _ => None,
     };
-    of_a_value.or_else(|| no_reply(trial, all, fault)).or_else(|| same_reply(show, trial, all))
+    of_a_value
+        .or_else(|| no_reply(trial, all, fault))
+        .or_else(|| same_reply(show, trial, all, fault))
 }
 
 fn wrong_at_its_place(
@@ -136,7 +138,7 @@ fn no_reply(trial: &Trial, all: &[Trial], fault: &Fault) -> Option<Proof> {
         .then(|| Proof::new(Ground::NoAnswer, fault, right.dialogue))
 }
 
-fn same_reply(show: &Show, trial: &Trial, all: &[Trial]) -> Option<Proof> {
+fn same_reply(show: &Show, trial: &Trial, all: &[Trial], fault: &Fault) -> Option<Proof> {
     // A statement seldom says what to do with a tie, so "Son iguales" may be a fair reply to two.
     let counts =
         |trial: &Trial| trial.has_ended && !has_equal_inputs(trial) && trial.clean().is_ok();
@@ -147,7 +149,8 @@ fn same_reply(show: &Show, trial: &Trial, all: &[Trial]) -> Option<Proof> {
             && counts(other)
     })?;
     let expected = [due, other.due?].map(Datum::to_string);
-    let fault = Fault::SameReply { inputs: trial.inputs.into(), expected };
+    let fault =
+        Fault::SameReply { inputs: trial.inputs.into(), expected, mistake: fault.mistake() };
     Some(Proof::new(Ground::NoAnswer, &fault, other.dialogue))
 }
 

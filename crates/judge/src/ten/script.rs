@@ -56,6 +56,12 @@ pub(crate) struct Played {
     turns: std::ops::Range<usize>,
 }
 
+impl Played {
+    fn reply(&self) -> impl Iterator<Item = &str> {
+        self.dialogue[self.turns.clone()].iter().filter_map(Line::printed)
+    }
+}
+
 /// A converter, with the easy steps that show where its program puts a result.
 pub(crate) struct Script<'a, C> {
     pub(crate) examiner: &'a Examiner<'a>,
@@ -139,8 +145,8 @@ impl<'a, C: Converter> Script<'a, C> {
             dialogue: dialogue.clone(),
             turns,
         };
-        let mut outcomes =
-            self.decide(&steps.iter().zip(turns).map(played).collect::<Vec<_>>(), None);
+        let played: Vec<Played> = steps.iter().zip(turns).map(played).collect();
+        let mut outcomes = self.decide(&played, None);
         outcomes.extend(breakdown);
         let is_fault =
             |outcome: &Outcome| outcome.as_ref().is_err_and(|finding| finding.is_fault());
@@ -156,7 +162,14 @@ impl<'a, C: Converter> Script<'a, C> {
             let again = play(&self.converter, &mut session, &steps[at])?;
             worst(self.decide(&[again], Some(Mistake::NotReset)))
         };
-        worst([self.alone(&steps[at..=at]).and_then(|()| after_one()), outcomes.swap_remove(at)])
+        // The proof may be that a later step gets the same reply.
+        let twin = played
+            .iter()
+            .skip(at + 1)
+            .find(|other| other.step.due != steps[at].due && other.reply().eq(played[at].reply()));
+        let few: Vec<Step> =
+            [&steps[at]].into_iter().chain(twin.map(|twin| &twin.step)).cloned().collect();
+        worst([self.alone(&few).and_then(|()| after_one()), outcomes.swap_remove(at)])
     }
 
     fn sights(&self, all: &[&Played]) -> Vec<Sight> {

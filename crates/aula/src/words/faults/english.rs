@@ -32,7 +32,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         }
         Fault::WrongResult(wrong) => result::wrong(wrong, true),
         Fault::Function(lapse) => crate::words::functions::lapse(lapse),
-        Fault::SameReply { inputs, expected: [first, second] } => format!(
+        Fault::SameReply { inputs, expected: [first, second], .. } => format!(
             "{}it should answer {}, and it says the same as in another case, where {} is due.",
             given(inputs),
             result::answer(first),

@@ -32,7 +32,7 @@ pub(super) fn fault(fault: &Fault) -> String {
         }
         Fault::WrongResult(wrong) => result::wrong(wrong, true),
         Fault::Function(lapse) => crate::words::functions::lapse(lapse),
-        Fault::SameReply { inputs, expected: [first, second] } => format!(
+        Fault::SameReply { inputs, expected: [first, second], .. } => format!(
             "{}debería responder {}, y dice lo mismo que en otro caso, donde debía ser {}.",
             given(inputs),
             result::answer(first),
