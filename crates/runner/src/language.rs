@@ -45,7 +45,7 @@ impl Language {
             () if ending == "ipynb" => {
                 return notebook::is_python(text).then_some(Language::Python);
             }
-            () if OTHER_ENDINGS.split(' ').any(|own| own == ending)
+            () if OTHER_ENDINGS.split(' ').any(|known| known == ending)
                 || text.lines().any(ends_an_algorithm) =>
             {
                 return None;

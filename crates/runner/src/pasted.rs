@@ -34,8 +34,9 @@ pub(crate) fn pieces(language: Language, text: &str) -> Vec<Piece> {
 fn with_prose_as_comments(text: &str) -> String {
     const KEYWORDS: &str = "import from if elif else for while try except finally class match with";
     let line = |line: &str| {
-        let is_keyword =
-            names(line).next().is_some_and(|first| KEYWORDS.split(' ').any(|own| own == first));
+        let is_keyword = names(line)
+            .next()
+            .is_some_and(|first| KEYWORDS.split(' ').any(|keyword| keyword == first));
         let is_prose = line.starts_with(|c: char| c.is_alphanumeric() || "¡¿".contains(c))
             && !line.contains(['(', '=', '"'])
             && !is_keyword;

@@ -110,7 +110,9 @@ impl Recording {
 
     fn find(&self, cue: Cue) -> Option<usize> {
         match cue {
-            Cue::Start(start) => self.openings.iter().find(|own| own.0 == start).map(|own| own.1),
+            Cue::Start(start) => {
+                self.openings.iter().find(|opening| opening.0 == start).map(|opening| opening.1)
+            }
             Cue::Line(before, line) => self.turns[before].after.get(line).copied(),
         }
     }

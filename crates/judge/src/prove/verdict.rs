@@ -153,15 +153,20 @@ impl<'a> Hearing<'a> {
             return Err(Finding::new(Doubt::Unreached, &[]));
         }
         let outcomes: Vec<Outcome> = cases.iter().map(|&case| self.on_case(case, shows)).collect();
-        let holds: Vec<bool> = outcomes.iter().map(Result::is_ok).collect();
-        worst(outcomes).map_err(|finding| {
-            let compared = |(&case, holds): (&usize, bool)| {
-                comparison(&self.attempt.played[case], self.key, shows, holds)
-            };
-            let mut cases: Vec<Comparison> = cases.iter().zip(holds).map(compared).collect();
-            cases.sort_by_key(|case| case.holds);
-            Finding { cases: cases.into(), ..finding }
-        })
+        if outcomes.iter().all(Result::is_ok) {
+            return Ok(());
+        }
+        let compared = |(&case, outcome): (&usize, &Outcome)| {
+            comparison(&self.attempt.played[case], self.key, shows, outcome.is_ok())
+        };
+        let mut cases: Vec<Comparison> = cases.iter().zip(&outcomes).map(compared).collect();
+        let (poor, telling): (Vec<_>, Vec<_>) = outcomes
+            .into_iter()
+            .zip(&cases)
+            .partition(|(outcome, case)| looks_right(outcome, case));
+        let outcome = worst(telling.into_iter().chain(poor).map(|(outcome, _)| outcome));
+        cases.sort_by_key(|case| case.holds);
+        outcome.map_err(|finding| Finding { cases: cases.into(), ..finding })
     }
 
     fn on_case(&self, case: usize, shows: &[usize]) -> Outcome {
@@ -186,6 +191,13 @@ impl<'a> Hearing<'a> {
         });
         places
     }
+}
+
+/// A result was not found, in a reply that happens to have its value. Another case shows more.
+fn looks_right(outcome: &Outcome, case: &Comparison) -> bool {
+    let doubt = outcome.as_ref().err().and_then(|finding| finding.problem.doubt());
+    doubt == Some(&Doubt::Unread(Unread::NotFound))
+        && case.reply.split_whitespace().any(|word| word == case.due)
 }
 
 fn trial<'a>(

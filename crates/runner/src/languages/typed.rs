@@ -37,25 +37,26 @@ pub(super) fn functions(code: &Code, level: usize) -> Vec<Defined> {
             return None;
         }
         let is_nested = depth(code.before(&name)) != level || returned.trim_end().ends_with("::");
-        let parameters = split(&bare[inside]).into_iter().filter(|own| !["", "void"].contains(own));
+        let parameters =
+            split(&bare[inside]).into_iter().filter(|parameter| !["", "void"].contains(parameter));
         let returns = parameter(&format!("{returned} _"), level == 0);
         let signature = Signature {
             name: bare[name].into(),
             owner: String::new(),
-            parameters: parameters.map(|own| parameter(own, level == 0)).collect(),
-            returns: Some(returns).filter(|own| own.declared != "void"),
+            parameters: parameters.map(|declaration| parameter(declaration, level == 0)).collect(),
+            returns: Some(returns).filter(|returned| returned.declared != "void"),
             hindrance: is_nested.then_some(Hindrance::Nested),
         };
         Some(Defined { signature, body: start..start + block_length(&bare[start..]) })
     };
     let mut all: Vec<Defined> =
         words.into_iter().flat_map(|name| code.calls(name)).filter_map(defined).collect();
-    all.sort_by_key(|own| own.body.start);
+    all.sort_by_key(|function| function.body.start);
     let globals = globals(code, level);
     for at in 0..all.len() {
         let global = reached(&all, at, bare)
             .into_iter()
-            .find_map(|own| globals.iter().find(|name| reads(code, own, name)));
+            .find_map(|called| globals.iter().find(|name| reads(code, called, name)));
         let hindrance = &mut all[at].signature.hindrance;
         *hindrance = hindrance.take().or(global.map(|name| Hindrance::Global(name.to_string())));
     }
@@ -88,8 +89,9 @@ fn split(list: &str) -> Vec<&str> {
 fn parameter(text: &str, is_c: bool) -> Parameter {
     let (text, default) = text.split_once('=').unwrap_or((text, ""));
     let head = if is_c { text.split('[').next().unwrap_or_default() } else { text };
-    let mut words: Vec<&str> =
-        names(head).filter(|word| !MODIFIERS.split(' ').any(|own| own == *word)).collect();
+    let mut words: Vec<&str> = names(head)
+        .filter(|word| !MODIFIERS.split(' ').any(|modifier| modifier == *word))
+        .collect();
     let name = words.pop().unwrap_or_default();
     let lists = words.iter().filter(|word| LISTS.contains(word)).count();
     let arrays = text.matches(['[', '*']).count() + text.matches("...").count();
@@ -137,9 +139,9 @@ fn globals(code: &Code, level: usize) -> Vec<&str> {
             && !after.starts_with("==");
         let is_filled = [".add", ".push", "++", "--"].iter().any(|sign| after.starts_with(sign));
         let is_element = after.starts_with('[')
-            && !code.words(code.inside(place)).any(|own| {
-                is_declared(&own)
-                    && code.after(&own).split(';').next().is_some_and(|rest| rest.contains('{'))
+            && !code.words(code.inside(place)).any(|word| {
+                is_declared(&word)
+                    && code.after(&word).split(';').next().is_some_and(|rest| rest.contains('{'))
             });
         (is_assigned
             || is_filled
@@ -159,10 +161,10 @@ fn globals(code: &Code, level: usize) -> Vec<&str> {
 fn reached<'a>(all: &'a [Defined], first: usize, bare: &str) -> Vec<&'a Defined> {
     let mut reached = vec![&all[first]];
     let is_next = |other: &Defined, reached: &[&Defined]| {
-        reached.iter().all(|own| own.body != other.body)
-            && reached
-                .iter()
-                .any(|own| names(&bare[own.body.clone()]).any(|word| word == other.signature.name))
+        reached.iter().all(|caller| caller.body != other.body)
+            && reached.iter().any(|caller| {
+                names(&bare[caller.body.clone()]).any(|word| word == other.signature.name)
+            })
     };
     while let Some(next) = all.iter().find(|other| is_next(other, &reached)) {
         reached.push(next);
@@ -172,7 +174,7 @@ fn reached<'a>(all: &'a [Defined], first: usize, bare: &str) -> Vec<&'a Defined>
 
 /// One that a function sets before it reads it, such as a loop's counter, carries nothing in.
 fn reads(code: &Code, function: &Defined, name: &str) -> bool {
-    let is_parameter = function.signature.parameters.iter().any(|own| own.name == name);
+    let is_parameter = function.signature.parameters.iter().any(|parameter| parameter.name == name);
     let first = code.words(name).find(|place| function.body.contains(&place.start));
     !is_parameter
         && first.is_some_and(|place| {
@@ -191,8 +193,8 @@ mod tests {
             void saluda(const char *a) { for (i = 0; i < TOPE; i++) {} }\nint main() { scanf(\"%d\", &n); }";
         let found = functions(&Code::new(text, Language::C), 0);
         let [sum, greeting] = [0, 1].map(|at| &found[at].signature);
-        let types = |own: &Signature| {
-            own.parameters.iter().map(|one| (one.kind, one.depth)).collect::<Vec<_>>()
+        let types = |signature: &Signature| {
+            signature.parameters.iter().map(|one| (one.kind, one.depth)).collect::<Vec<_>>()
         };
         assert_eq!(types(sum), [(Kind::Whole, Some(1)), (Kind::Decimal, None)]);
         assert_eq!(sum.hindrance, Some(Hindrance::Global("n".into())));
