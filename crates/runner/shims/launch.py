@@ -321,15 +321,18 @@ def display(*values: object, **_: object) -> None:
         print(repr(value))
 
 
+def show_last_value(value: object) -> None:
+    if value is not None:
+        display(value)
+
+
 def as_a_notebook(text: str) -> Any:
     """The tree of a text in which each cell shows the value of its last expression."""
     import ast
 
     add_module("IPython")
     add_module("IPython.display", display=display, clear_output=lambda **_: None)
-    vars(builtins).update(
-        display=display, aula_out=lambda value: value is None or display(value)
-    )
+    vars(builtins).update(display=display, aula_out=show_last_value)
     tree, lines = ast.parse(text, PATH), text.split("\n")
     starts = [one.lineno for one in tree.body[1:]] + [0]
     for one, start in zip(tree.body, starts):

@@ -6,11 +6,11 @@
 const BOUNCE = 300;
 
 /** @type {(selector: string) => HTMLElement[]} */
-const all = (selector) => [...document.querySelectorAll(selector)].filter((own) => own instanceof HTMLElement);
+const all = (selector) => [...document.querySelectorAll(selector)].filter((element) => element instanceof HTMLElement);
 /** @type {(selector: string) => HTMLInputElement[]} */
-const inputs = (selector) => all(selector).filter((own) => own instanceof HTMLInputElement);
+const inputs = (selector) => all(selector).filter((element) => element instanceof HTMLInputElement);
 /** @type {(selector: string, current: string, step: number) => HTMLElement | undefined} */
-const beside = (selector, current, step) => all(selector)[all(selector).findIndex((own) => own.matches(current)) + step];
+const beside = (selector, current, step) => all(selector)[all(selector).findIndex((element) => element.matches(current)) + step];
 /** @type {(event: KeyboardEvent, step: number) => void} */
 const scrollPane = (event, step) => (all(event.shiftKey ? "#cases" : "#source")[0] ?? all("main")[0]).scrollBy(0, step);
 
@@ -28,7 +28,7 @@ document.addEventListener("keydown", (event) => {
   const field = event.target instanceof HTMLInputElement ? event.target : null;
   if (event.key === "Escape") field?.blur();
   if (field || event.ctrlKey || event.metaKey || event.altKey) return;
-  const control = all("[data-key]").find((own) => own.dataset.key === event.key);
+  const control = all("[data-key]").find((element) => element.dataset.key === event.key);
   if (!control && !moves[event.key]) return;
   event.preventDefault();
   moves[event.key]?.(event);
@@ -76,7 +76,7 @@ function tryIt(form) {
   let asked = 0;
   const run = async () => {
     const turn = ++asked;
-    const fields = inputs("#try [type=hidden]").map((own) => [own.name, own.value]);
+    const fields = inputs("#try [type=hidden]").map((field) => [field.name, field.value]);
     const body = new URLSearchParams([...fields, ...lines.map((text) => ["line", text])]);
     runs.dataset.busy = statusLine.dataset.busy;
     // The server has made text of all that the programs printed.
@@ -86,7 +86,7 @@ function tryIt(form) {
     delete runs.dataset.busy;
     // A program that reads nothing leaves the keys free for the answer.
     if (lines.length === 0 && all("#runs .waits").length === 0) line.blur();
-    all("#runs .dialogue").forEach((own) => own.scrollTo(0, own.scrollHeight));
+    all("#runs .dialogue").forEach((screen) => screen.scrollTo(0, screen.scrollHeight));
   };
   line.addEventListener("focus", () => asked || run());
   restart.addEventListener("click", () => {
@@ -104,6 +104,6 @@ function tryIt(form) {
 }
 
 all("#try").forEach((form) => form instanceof HTMLFormElement && tryIt(form));
-all("nav [aria-current], .members .shown").forEach((own) => own.scrollIntoView({ block: "nearest" }));
+all("nav [aria-current], .members .shown").forEach((element) => element.scrollIntoView({ block: "nearest" }));
 // In a narrow window the list is under the question, and must not take the page down with it.
 window.scrollTo(0, 0);
