@@ -3,6 +3,7 @@
 mod adapt;
 mod blame;
 mod caller;
+mod shims;
 mod source;
 
 use std::cell::{Cell, OnceCell};
@@ -41,10 +42,6 @@ const CPP_DIALECTS: [&str; 4] = [
     "-std=gnu++98 -include usual.h",
     "-std=gnu++2a -include usual.h",
 ];
-
-/// One header of ours stands in for all these.
-const WINDOWS_HEADERS: &str =
-    "windows windef winuser wincon synchapi mmsystem dos io process direct dir mem tchar";
 
 /// These draw from the system, where no seed of ours reaches.
 const UNSEEDED: [&str; 4] = ["random_device", "arc4random", "getrandom", "rand_s"];
@@ -107,10 +104,11 @@ impl Toolchain for Gcc {
             .filter(|source| is_unit(source) && !is_included(source, sources))
             .collect();
         let is_cpp = units.iter().any(|unit| unit.language() == Some(Language::Cpp));
-        let compiler = if is_cpp { Language::Cpp } else { Language::C }.tool()?;
+        let language = if is_cpp { Language::Cpp } else { Language::C };
+        let compiler = language.tool()?;
         let (leniency, dialects) =
             if is_cpp { ("-fpermissive", &CPP_DIALECTS[..]) } else { (LENIENT_C, &C_DIALECTS[..]) };
-        write_shims(folder)?;
+        shims::provide(language, folder)?;
 
         let program = folder.join(format!("program{EXE_SUFFIX}"));
         let (mut changes, mut failures) = (Changes::default(), Vec::new());
@@ -127,10 +125,8 @@ impl Toolchain for Gcc {
                     )?;
                 }
                 std::fs::remove_file(&program).ok();
-                let linking =
-                    [words("-o", ""), vec![program.clone().into()], words("-xc", &linker_flags())];
-                let output =
-                    compiler::run(&[compilation.clone(), linking.concat()].concat(), folder)?;
+                let command = [compilation.clone(), shims::linking(&program)].concat();
+                let output = compiler::run(&command, folder)?;
                 if !changes.learn_from(&output, sources) {
                     break output;
                 }
@@ -170,16 +166,9 @@ impl Executable {
     /// A compiler that is older than gcc 12 or clang 8 cannot, and then it is the same program.
     fn built_with_junk(&self) -> PathBuf {
         let program = self.program.with_file_name(format!("junk{EXE_SUFFIX}"));
-        let flags = [
-            words("-ftrivial-auto-var-init=pattern", "-o"),
-            vec![program.clone().into()],
-            words("-xc", &linker_flags()),
-        ];
-        compiler::run(
-            &[self.compilation.clone(), flags.concat()].concat(),
-            program.parent().unwrap_or(&program),
-        )
-        .ok();
+        let junk = vec!["-ftrivial-auto-var-init=pattern".into()];
+        let command = [self.compilation.clone(), junk, shims::linking(&program)].concat();
+        compiler::run(&command, program.parent().unwrap_or(&program)).ok();
         if program.exists() { program } else { self.program.clone() }
     }
 }
@@ -237,37 +226,4 @@ fn is_unit(source: &Source) -> bool {
 fn is_included(other: &Source, sources: &[Source]) -> bool {
     let is_it = |name: &str| base_name(name).eq_ignore_ascii_case(base_name(&other.name));
     sources.iter().any(|source| code(source).lines().filter_map(included).any(is_it))
-}
-
-fn write_shims(folder: &Path) -> std::io::Result<()> {
-    write(folder, "shim.c", include_str!("../../../shims/shim.c"))?;
-    write(folder, "include/aula.h", include_str!("../../../shims/aula.h"))?;
-    write(folder, "include/usual.h", include_str!("../../../shims/usual.h"))?;
-    write(folder, "include/conio.h", include_str!("../../../shims/conio.h"))?;
-    // Before 1998, C++'s headers had an ending and no namespace.
-    for name in ["iostream", "iomanip", "fstream"] {
-        write(
-            folder,
-            &format!("include/{name}.h"),
-            format!("#include <{name}>\nusing namespace std;\n"),
-        )?;
-    }
-    // Visual Studio starts each new project with one of these.
-    for name in ["stdafx", "pch"] {
-        write(folder, &format!("include/{name}.h"), include_str!("../../../shims/usual.h"))?;
-    }
-    for name in WINDOWS_HEADERS.split(' ').filter(|_| !cfg!(windows)) {
-        write(folder, &format!("include/{name}.h"), include_str!("../../../shims/windows.h"))?;
-    }
-    Ok(())
-}
-
-fn linker_flags() -> String {
-    let wraps = "-Wl,--wrap=system,--wrap=srand,--wrap=rand,--wrap=fflush,--wrap=fopen,--wrap=sleep,--wrap=usleep,--wrap=getpid";
-    match std::env::consts::OS {
-        // Its linker cannot wrap a function.
-        "macos" => "shim.c -DAULA_NO_WRAP".into(),
-        "windows" => format!("shim.c -lm -static {wraps}"),
-        _ => format!("shim.c -lm {wraps},--wrap=nanosleep,--wrap=gettimeofday"),
-    }
 }
