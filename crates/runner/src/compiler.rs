@@ -6,10 +6,10 @@ use std::time::Duration;
 
 use aula_judge::Crash;
 
-use crate::environment::{contained, decode};
+use crate::environment::{decode, minimal_command};
 use crate::paths::base_name;
 use crate::sandbox::Sandbox;
-use crate::system::Process;
+use crate::system::{Enclosure, Process};
 use crate::{Obstacle, Source, State};
 
 const TIMEOUT: Duration = Duration::from_secs(90);
@@ -20,7 +20,8 @@ pub(crate) fn run(words: &[OsString], folder: &Path) -> Result<String, Obstacle>
     let beside = Path::new(&words[0]).parent().unwrap_or(folder);
     let tool = Some(words[0].clone().into());
     let sandbox = Sandbox { home: folder.into(), readable: folder.into(), tool, is_compiler: true };
-    let mut process = Process::spawn(contained(words, &sandbox, beside.into())?, None)?;
+    let command = minimal_command(words, folder, beside.into())?;
+    let mut process = Process::spawn(command, Enclosure::new(&sandbox)?, None)?;
     match process.exchange(None, TIMEOUT)? {
         (output, State::Ended(_) | State::Floods) => Ok(decode(&output)),
         (_, State::Hangs) => Err(Obstacle::System(format!(

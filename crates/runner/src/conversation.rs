@@ -7,7 +7,7 @@ use std::time::Duration;
 use aula_judge::{Crash, Next, Patience, Reply};
 use tempfile::TempDir;
 
-use crate::environment::{Chance, contained, decode, write};
+use crate::environment::{Chance, decode, minimal_command, write};
 use crate::languages::toolchain::Launcher;
 use crate::live::Live;
 use crate::marks::{Cause, Heard, Wait};
@@ -54,7 +54,7 @@ impl<'a> Run<'a> {
     /// Each run has a folder of its own, so that no file which one writes can change the next.
     fn spawn(&mut self, chance: &Chance) -> io::Result<()> {
         let (live, launcher) = (self.live, self.live.built.launcher());
-        let runs = live.folder.path().join("runs");
+        let runs = live.runs();
         let folder = tempfile::tempdir_in(&runs)?;
         for file in &live.data {
             for name in [&file.name, base_name(&file.name), &base_name(&file.name).to_lowercase()] {
@@ -67,9 +67,9 @@ impl<'a> Run<'a> {
             Some(process) => process,
             None => {
                 let home = if launcher == Launcher::ForAllRuns { &runs } else { folder.path() };
-                let mut command = contained(
+                let mut command = minimal_command(
                     &live.built.command(chance),
-                    &live.sandbox(home),
+                    home,
                     live.folder.path().join("commands"),
                 )?;
                 command
@@ -84,6 +84,7 @@ impl<'a> Run<'a> {
                 }
                 let mut process = Process::spawn(
                     command,
+                    live.take_enclosure()?,
                     (launcher == Launcher::None).then_some(live.seen.slowdowns.get()),
                 )?;
                 if launcher != Launcher::None {
@@ -213,7 +214,7 @@ impl Drop for Run<'_> {
         let (live, seen) = (self.live, &self.live.seen);
         seen.was_misread.set(process.was_misread() || seen.was_misread.get());
         if live.built.launcher() != Launcher::ForAllRuns {
-            return drop(process);
+            return drop(live.enclosure.replace(process.end()));
         }
         if self.wait.is_some_and(|wait| wait != Wait::NextRun) {
             let output = process

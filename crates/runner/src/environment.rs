@@ -10,8 +10,7 @@ use aula_core::random::Rng;
 use aula_judge::Draws;
 use tempfile::TempDir;
 
-use crate::sandbox::Sandbox;
-use crate::{Obstacle, system};
+use crate::Obstacle;
 
 /// Without these, programs do not start on some systems.
 const KEPT_VARIABLES: [&str; 7] =
@@ -64,15 +63,15 @@ pub(crate) fn workshop() -> Result<TempDir, Obstacle> {
     Ok(folder)
 }
 
-/// A command with a minimal environment, in its `sandbox`. It looks for other
-/// commands in `helpers` first.
-pub(crate) fn contained(
+/// A command with a minimal environment, which starts in `folder`. It looks for other commands in
+/// `helpers` first.
+pub(crate) fn minimal_command(
     words: &[OsString],
-    sandbox: &Sandbox,
+    folder: &Path,
     helpers: PathBuf,
 ) -> io::Result<Command> {
-    let (mut command, folder) = (system::command(words, sandbox)?, &*sandbox.home);
-    command.env_clear().current_dir(folder);
+    let mut command = Command::new(&words[0]);
+    command.args(&words[1..]).env_clear().current_dir(folder);
     command.envs([("TERM", "dumb"), ("LC_ALL", "C.UTF-8"), ("PYTHONHASHSEED", "0")]);
     command.envs(KEPT_VARIABLES.into_iter().filter_map(|name| Some((name, env::var_os(name)?))));
     command.envs(["TMPDIR", "TEMP", "TMP", "USERPROFILE"].map(|name| (name, folder)));

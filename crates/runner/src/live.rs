@@ -2,9 +2,9 @@
 
 use std::cell::{Cell, RefCell};
 use std::ffi::OsString;
-use std::fs;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
+use std::{fs, io};
 
 use aula_judge::Crash;
 use tempfile::TempDir;
@@ -16,12 +16,14 @@ use crate::marks::{Cause, Heard};
 use crate::obstacle::Obstacle;
 use crate::recording::Traits;
 use crate::sandbox::Sandbox;
-use crate::system::Process;
+use crate::system::{Enclosure, Process};
 
 /// Dropping it removes all its files.
 pub(crate) struct Live {
     /// A launcher that waits to start the next run. It ends before the folder goes.
     pub(crate) idle: RefCell<Option<Process>>,
+    /// That of the last run, if it can take the next.
+    pub(crate) enclosure: RefCell<Option<Enclosure>>,
     pub(crate) folder: TempDir,
     pub(crate) built: Box<dyn Built>,
     pub(crate) data: Vec<File>,
@@ -80,19 +82,35 @@ impl Live {
     }
 
     pub(crate) fn new(folder: TempDir, built: Box<dyn Built>, timeout: Duration) -> Live {
-        let (idle, seen, data, tool, is_piece, is_command, is_trusted) = Default::default();
-        Live { idle, folder, built, data, timeout, is_piece, is_command, tool, is_trusted, seen }
+        Live {
+            idle: RefCell::default(),
+            enclosure: RefCell::default(),
+            folder,
+            built,
+            data: Vec::new(),
+            timeout,
+            is_piece: false,
+            is_command: false,
+            tool: None,
+            is_trusted: false,
+            seen: Seen::default(),
+        }
     }
 
-    /// That of a run, which may write in `home`.
-    pub(crate) fn sandbox(&self, home: &Path) -> Sandbox {
+    /// The one folder that its runs may write in.
+    pub(crate) fn runs(&self) -> PathBuf {
+        self.folder.path().join("runs")
+    }
+
+    pub(crate) fn take_enclosure(&self) -> io::Result<Enclosure> {
         let readable = if self.is_trusted { Path::new("/") } else { self.folder.path() };
-        Sandbox {
-            home: home.into(),
+        let sandbox = Sandbox {
+            home: self.runs(),
             readable: readable.into(),
             tool: self.tool.clone(),
             is_compiler: false,
-        }
+        };
+        self.enclosure.take().map_or_else(|| Enclosure::new(&sandbox), Ok)
     }
 
     pub(crate) fn traits(&self) -> Traits {

@@ -4,7 +4,6 @@
 //! tested before it counts: the first character of the next line is sent alone, and must be read
 //! at once. If it only starts a number, nothing more may have been printed by then either.
 
-use std::ffi::OsString;
 use std::fs::File;
 use std::io::{self, Read, Write};
 use std::process::{Command, ExitStatus, Stdio};
@@ -29,10 +28,13 @@ pub fn containment() -> Containment {
     Containment::None
 }
 
-pub(crate) fn command(words: &[OsString], _: &Sandbox) -> io::Result<Command> {
-    let mut command = Command::new(&words[0]);
-    command.args(&words[1..]);
-    Ok(command)
+/// So there is nothing to set up for one.
+pub(crate) struct Enclosure;
+
+impl Enclosure {
+    pub(crate) fn new(_: &Sandbox) -> io::Result<Enclosure> {
+        Ok(Enclosure)
+    }
 }
 
 pub(crate) struct Process {
@@ -48,7 +50,11 @@ pub(crate) struct Process {
 }
 
 impl Process {
-    pub(crate) fn spawn(mut command: Command, slowdowns: Option<u32>) -> io::Result<Process> {
+    pub(crate) fn spawn(
+        mut command: Command,
+        _: Enclosure,
+        slowdowns: Option<u32>,
+    ) -> io::Result<Process> {
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
         let mut command = StdCommandWrap::from(command);
         #[cfg(windows)]
@@ -75,6 +81,10 @@ impl Process {
             is_misread: false,
             has_printed: false,
         })
+    }
+
+    pub(crate) fn end(self) -> Option<Enclosure> {
+        None
     }
 
     /// Whether any reply was cut short. It ends the conversation, by proving the last guess.

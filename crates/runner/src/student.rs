@@ -107,9 +107,9 @@ impl Student {
         }
     }
 
-    /// Ends the process that waits for the next run. It would die with the thread that started it.
+    /// Ends the processes that wait for the next run. They would die with the thread that started them.
     pub fn rest(&self) {
-        self.running().inspect(|live| drop(live.idle.take()));
+        self.running().inspect(|live| drop((live.idle.take(), live.enclosure.take())));
     }
 
     /// What the compiler warns of, if that could explain a wrong result.

@@ -1,15 +1,15 @@
 //! What a program and its compiler may touch.
 //!
 //! Landlock limits the files and the signals, and a seccomp filter refuses what Landlock has no
-//! rule for. Both hold for the thread that asks for them, and for all that it starts.
+//! rule for. Each holds for the thread that asks for it, and for all that it starts.
 
 use std::collections::BTreeMap;
 use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    Scope, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
+    RulesetCreatedAttr, Scope, path_beneath_rules,
 };
 use nix::libc;
 use seccompiler::{
@@ -106,28 +106,37 @@ pub fn containment() -> Containment {
     }
 }
 
-/// Confines this thread, as far as the kernel can.
-pub(super) fn confine(sandbox: &Sandbox) -> io::Result<()> {
-    limit_files(sandbox).map_err(io::Error::other)?;
+/// Refuses this thread the calls that no program may make.
+pub(super) fn limit_calls(sandbox: &Sandbox) -> io::Result<()> {
     // A processor that the filter does not know gets none, which `containment` tells.
     filter(sandbox.is_compiler)
         .map_or(Ok(()), |filter| seccompiler::apply_filter(&filter).map_err(io::Error::other))
 }
 
-fn limit_files(sandbox: &Sandbox) -> Result<(), landlock::RulesetError> {
-    let (all, reading) = (AccessFs::from_all(ABI::V3), AccessFs::from_read(ABI::V3));
-    let terminal =
-        fs::read_link("/proc/self/fd/0").ok().filter(|path| path.starts_with("/dev/pts"));
-    let writable =
-        [sandbox.home.clone(), "/dev/null".into(), "/dev/tty".into()].into_iter().chain(terminal);
-    Ruleset::default()
-        .handle_access(all)?
-        .scope(Scope::from_all(ABI::V6))?
-        .create()?
-        .add_rules(path_beneath_rules(writable, all))?
-        .add_rules(path_beneath_rules(readable(sandbox), reading))?
-        .restrict_self()
-        .map(drop)
+/// Landlock's rules for a sandbox, whose terminal is this process's standard error.
+pub(super) struct FileRules(RulesetCreated);
+
+impl FileRules {
+    pub(super) fn new(sandbox: &Sandbox) -> io::Result<FileRules> {
+        let (all, reading) = (AccessFs::from_all(ABI::V3), AccessFs::from_read(ABI::V3));
+        let terminal = fs::read_link("/proc/self/fd/2").ok();
+        let terminal = terminal.filter(|path| path.starts_with("/dev/pts"));
+        let writable = [sandbox.home.clone(), "/dev/null".into(), "/dev/tty".into()];
+        let rules = || {
+            Ruleset::default()
+                .handle_access(all)?
+                .scope(Scope::from_all(ABI::V6))?
+                .create()?
+                .add_rules(path_beneath_rules(writable.iter().chain(&terminal), all))?
+                .add_rules(path_beneath_rules(readable(sandbox), reading))
+        };
+        rules().map(FileRules).map_err(io::Error::other)
+    }
+
+    /// Confines this thread, as far as the kernel can.
+    pub(super) fn confine(&self) -> io::Result<()> {
+        self.0.try_clone()?.restrict_self().map(drop).map_err(io::Error::other)
+    }
 }
 
 fn readable(sandbox: &Sandbox) -> Vec<PathBuf> {

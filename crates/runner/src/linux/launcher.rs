@@ -2,18 +2,29 @@
 //!
 //! Limits must be set between `fork` and `exec`, which takes `unsafe` or a process of its own.
 //! That process also adopts every orphan, and so can end them all, even if `aula` is killed.
+//!
+//! To confine a process takes longer than most programs run, so a launcher starts one after
+//! another. It reads an order for each, and writes a byte, the signal that ended it, once its
+//! children have ended too. Its standard error is their terminal.
 
 use std::ffi::OsString;
-use std::os::unix::process::CommandExt;
-use std::process::{self, Command, ExitStatus};
-use std::{env, io, thread};
+use std::fs::File;
+use std::io::{self, Read, Write};
+use std::os::fd::AsFd;
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{self, Child, ChildStdout, Command, Stdio};
+use std::time::Duration;
+use std::{env, thread};
 
 use nix::sys::personality::{self, Persona};
+use rustix::io::Errno;
 use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::confine::confine;
+use super::confine::{FileRules, limit_calls};
+use super::order;
+use super::terminal::is_ready;
 use super::watch::descendants;
 use crate::State;
 use crate::sandbox::Sandbox;
@@ -23,38 +34,69 @@ const FLAG: &str = "--launch-contained";
 const LIMITS: [(Resource, u64); 3] =
     [(Resource::Data, 1 << 30), (Resource::Fsize, 64 << 20), (Resource::Core, 0)];
 
-/// The launcher's exit code is 0 whatever the program's was, or one of these.
-const FAILED: i32 = 1;
-const SIGNALLED: i32 = 64;
-
-/// The command that starts `words` through the launcher.
-pub(crate) fn command(words: &[OsString], sandbox: &Sandbox) -> io::Result<Command> {
-    let mut command = Command::new(env::current_exe()?);
-    let Sandbox { home, readable, tool, is_compiler } = sandbox;
-    command.arg(FLAG).args([home, readable, &tool.clone().unwrap_or_default()]);
-    command.arg(is_compiler.to_string()).args(words);
-    Ok(command)
+/// A launcher, as `aula` holds it. Dropping it ends the program under way.
+pub(super) struct Launcher {
+    process: Child,
+    /// It is ready to be read once the program has ended.
+    pub(super) endings: ChildStdout,
 }
 
-pub(super) fn ending(status: ExitStatus) -> State {
-    State::Ended(Some(match status.code() {
-        Some(0) => return State::Ended(None),
-        Some(code) if code > SIGNALLED => match Signal::from_named_raw(code - SIGNALLED) {
-            Some(Signal::SEGV | Signal::BUS) => "SIGSEGV",
-            Some(Signal::FPE) => "SIGFPE",
-            Some(Signal::ABORT) => "SIGABRT",
-            Some(Signal::XFSZ) => "SIGXFSZ",
-            Some(Signal::ILL | Signal::TRAP) => "SIGILL",
-            _ => "SIGKILL",
-        },
-        _ => return State::Unknown,
-    }))
+impl Launcher {
+    pub(super) fn new(sandbox: &Sandbox, terminal: File) -> io::Result<Launcher> {
+        let mut command = Command::new(env::current_exe()?);
+        let Sandbox { home, readable, tool, is_compiler } = sandbox;
+        command.arg(FLAG).args([home, readable, &tool.clone().unwrap_or_default()]);
+        command.arg(is_compiler.to_string());
+        command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(terminal);
+        let mut process = command.spawn()?;
+        Ok(Launcher { endings: process.stdout.take().ok_or(io::ErrorKind::BrokenPipe)?, process })
+    }
+
+    pub(super) fn id(&self) -> u32 {
+        self.process.id()
+    }
+
+    /// Starts a command, which gets no variable but those that it names.
+    pub(super) fn start(&mut self, command: &Command) -> io::Result<()> {
+        let orders = self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
+        orders.write_all(&order::write(command))
+    }
+
+    /// How the program has ended, if it has. Each ending is given once.
+    pub(super) fn ending(&mut self) -> io::Result<Option<State>> {
+        if !is_ready([self.endings.as_fd()], Duration::ZERO)? {
+            return Ok(None);
+        }
+        let mut signal = [0];
+        let has_one = self.endings.read_exact(&mut signal).is_ok();
+        // A launcher that cannot start its program exits.
+        Ok(Some(if has_one { State::Ended(name_of(signal[0])) } else { State::Unknown }))
+    }
+}
+
+impl Drop for Launcher {
+    fn drop(&mut self) {
+        sys::kill_process(Pid::from_child(&self.process), Signal::TERM).ok();
+        // This closes its input first, which ends a launcher that waits for an order.
+        self.process.wait().ok();
+    }
+}
+
+fn name_of(signal: u8) -> Option<&'static str> {
+    (signal != 0).then(|| match Signal::from_named_raw(signal.into()) {
+        Some(Signal::SEGV | Signal::BUS) => "SIGSEGV",
+        Some(Signal::FPE) => "SIGFPE",
+        Some(Signal::ABORT) => "SIGABRT",
+        Some(Signal::XFSZ) => "SIGXFSZ",
+        Some(Signal::ILL | Signal::TRAP) => "SIGILL",
+        _ => "SIGKILL",
+    })
 }
 
 /// If this process was started as the launcher, does that job and exits.
 pub fn launch_if_asked() {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
-    if let [flag, home, readable, tool, is_compiler, program, arguments @ ..] = &words[..] {
+    if let [flag, home, readable, tool, is_compiler] = &words[..] {
         if flag == FLAG {
             let sandbox = Sandbox {
                 home: home.into(),
@@ -62,13 +104,12 @@ pub fn launch_if_asked() {
                 tool: (!tool.is_empty()).then(|| tool.into()),
                 is_compiler: is_compiler == "true",
             };
-            let code = supervise(&sandbox, Command::new(program).args(arguments));
-            process::exit(code.unwrap_or(FAILED));
+            process::exit(serve(&sandbox).is_err().into());
         }
     }
 }
 
-fn supervise(sandbox: &Sandbox, command: &mut Command) -> io::Result<i32> {
+fn serve(sandbox: &Sandbox) -> io::Result<()> {
     let mut signals = Signals::new([SIGCHLD, SIGTERM])?;
     sys::set_parent_process_death_signal(Some(Signal::TERM))?;
     sys::set_child_subreaper(Some(sys::getpid()))?;
@@ -81,30 +122,42 @@ fn supervise(sandbox: &Sandbox, command: &mut Command) -> io::Result<i32> {
     // With fixed addresses, a variable that was never set holds the same in every run, and so the
     // report is the same. Some containers forbid this.
     personality::set(Persona::ADDR_NO_RANDOMIZE).ok();
+    let rules = FileRules::new(sandbox)?;
+    limit_calls(sandbox)?;
 
-    // Only this thread is confined, so the program cannot signal the process that is to end it.
-    let start = || confine(sandbox).and_then(|()| command.process_group(0).spawn());
-    let started = thread::scope(|scope| scope.spawn(start).join());
-    let mut program = started.map_err(|_| io::ErrorKind::Other)??;
-    let mut code = FAILED;
-    for signal in &mut signals {
-        if let Some(status) = program.try_wait()? {
-            code = std::os::unix::process::ExitStatusExt::signal(&status)
-                .map_or(0, |signal| SIGNALLED + signal);
-            break;
-        } else if signal == SIGTERM {
-            break;
-        }
+    while let Some(command) = order::read(io::stdin().lock()) {
+        let mut program = start(command, &rules)?;
+        let ending = wait(&mut program, &mut signals);
+        end_all(&program);
+        let Some(signal) = ending else { break };
+        io::stdout().write_all(&[signal]).and_then(|()| io::stdout().flush())?;
     }
+    Ok(())
+}
 
-    sys::kill_process_group(Pid::from_child(&program), Signal::KILL).ok();
-    loop {
+fn start(mut command: Command, rules: &FileRules) -> io::Result<Child> {
+    let terminal = || io::stderr().as_fd().try_clone_to_owned();
+    command.stdin(terminal()?).stdout(terminal()?).process_group(0);
+    // Only this thread is confined, so the program cannot signal the process that is to end it.
+    let start = || rules.confine().and_then(|()| command.spawn());
+    thread::scope(|scope| scope.spawn(start).join()).map_err(|_| io::ErrorKind::Other)?
+}
+
+/// The signal that ends a program, or 0 if it exits. `None` if the launcher is told to end first.
+fn wait(program: &mut Child, signals: &mut Signals) -> Option<u8> {
+    let mut others = signals.forever().take_while(|&signal| signal != SIGTERM);
+    let status = others.find_map(|_| program.try_wait().transpose())?.ok()?;
+    Some(status.signal().unwrap_or(0) as u8)
+}
+
+/// Ends the program and every process that it has started.
+fn end_all(program: &Child) {
+    sys::kill_process_group(Pid::from_child(program), Signal::KILL).ok();
+    while !sys::wait(WaitOptions::NOHANG).is_err_and(|error| error == Errno::CHILD) {
         let left = descendants(process::id()).into_iter().filter_map(|id| Pid::from_raw(id as i32));
         for id in left {
             sys::kill_process(id, Signal::KILL).ok();
         }
-        if sys::wait(WaitOptions::empty()).is_err_and(|error| error == rustix::io::Errno::CHILD) {
-            return Ok(code);
-        }
+        sys::wait(WaitOptions::empty()).ok();
     }
 }

@@ -2,64 +2,66 @@
 
 mod confine;
 mod launcher;
+mod order;
+mod terminal;
 mod watch;
 
-use std::fs::File;
-use std::io::{self, Read, Write};
-use std::process::{Child, Command};
+use std::io::{self, Write};
+use std::os::fd::AsFd;
+use std::process::Command;
 use std::time::{Duration, Instant};
 
 pub use confine::containment;
-pub(crate) use launcher::command;
+use launcher::Launcher;
 pub use launcher::launch_if_asked;
-use rustix::event::{PollFd, PollFlags, Timespec, poll};
-use rustix::fs::{Mode, OFlags};
-use rustix::process::{Pid, Signal, kill_process};
-use rustix::pty::{self, OpenptFlags};
-use rustix::termios::{LocalModes, OptionalActions, OutputModes, tcgetattr, tcsetattr};
+use terminal::{Terminal, is_ready};
+use watch::{Activity, Watch};
 
 use crate::marks::ends_waiting;
+use crate::sandbox::Sandbox;
 use crate::{MAX_REPLY, State};
-use watch::{Activity, Watch};
 
 /// No exercise needs more processes than this.
 const MAX_PROCESSES: usize = 24;
 
+/// A sandbox that is set up, and runs one process at a time.
+pub(crate) struct Enclosure {
+    launcher: Launcher,
+    terminal: Terminal,
+}
+
+impl Enclosure {
+    pub(crate) fn new(sandbox: &Sandbox) -> io::Result<Enclosure> {
+        let terminal = Terminal::open()?;
+        Ok(Enclosure { launcher: Launcher::new(sandbox, terminal.device.try_clone()?)?, terminal })
+    }
+}
+
 pub(crate) struct Process {
-    launcher: Child,
-    /// Our end of its terminal.
-    screen: File,
-    /// Its own end, which shows its settings and whether a typed line is still unread.
-    device: File,
+    launcher: Launcher,
+    terminal: Terminal,
     watch: Watch,
     /// Whether it marks its reads, if it has any.
     marks_reads: bool,
+    ending: Option<State>,
 }
 
 impl Process {
-    pub(crate) fn spawn(mut command: Command, slowdowns: Option<u32>) -> io::Result<Process> {
-        let screen = pty::openpt(OpenptFlags::RDWR | OpenptFlags::NOCTTY | OpenptFlags::CLOEXEC)?;
-        pty::grantpt(&screen)?;
-        pty::unlockpt(&screen)?;
-        let name = pty::ptsname(&screen, Vec::new())?;
-        let flags = OFlags::RDWR | OFlags::NOCTTY | OFlags::CLOEXEC;
-        let device = File::from(rustix::fs::open(&name, flags, Mode::empty())?);
-        let mut settings = tcgetattr(&device)?;
-        settings.output_modes -= OutputModes::OPOST;
-        settings.local_modes -= LocalModes::ECHOCTL;
-        tcsetattr(&device, OptionalActions::Now, &settings)?;
-        rustix::io::ioctl_fionbio(&screen, true)?;
+    pub(crate) fn spawn(
+        command: Command,
+        Enclosure { mut launcher, terminal }: Enclosure,
+        slowdowns: Option<u32>,
+    ) -> io::Result<Process> {
+        terminal.reset()?;
+        launcher.start(&command)?;
+        let watch = Watch::new(launcher.id(), terminal.path.clone());
+        Ok(Process { launcher, terminal, watch, marks_reads: slowdowns.is_none(), ending: None })
+    }
 
-        command.stdin(device.try_clone()?).stdout(device.try_clone()?).stderr(device.try_clone()?);
-        let launcher = command.spawn()?;
-        let watch = Watch::new(launcher.id(), name.to_string_lossy().into_owned());
-        Ok(Process {
-            launcher,
-            screen: screen.into(),
-            device,
-            watch,
-            marks_reads: slowdowns.is_none(),
-        })
+    /// Ends it. If it had ended by itself, its enclosure can take another.
+    pub(crate) fn end(self) -> Option<Enclosure> {
+        let Process { launcher, terminal, ending, .. } = self;
+        matches!(ending, Some(State::Ended(_))).then_some(Enclosure { launcher, terminal })
     }
 
     /// Here nothing is guessed from silence.
@@ -69,7 +71,7 @@ impl Process {
 
     /// Whether the last run has left the terminal with its echo, and with no line unread.
     pub(crate) fn is_as_it_started(&self) -> bool {
-        self.is_echoed() && is_ready(&self.device, Duration::ZERO).is_ok_and(|has_line| !has_line)
+        self.terminal.is_echoed() && self.terminal.has_an_unread_line().is_ok_and(|has| !has)
     }
 
     /// Types a line, if there is one, and gives the output up to the next read or the end.
@@ -79,8 +81,8 @@ impl Process {
         timeout: Duration,
     ) -> io::Result<(Vec<u8>, State)> {
         let typed = line.map_or(Vec::new(), |line| [line, b"\n"].concat());
-        let was_echoed = self.is_echoed();
-        self.screen.write_all(&typed)?;
+        let was_echoed = self.terminal.is_echoed();
+        self.terminal.screen.write_all(&typed)?;
         let mut output = Vec::new();
         let state = self.listen(&mut output, timeout)?;
         if was_echoed && output.starts_with(&typed) {
@@ -93,31 +95,39 @@ impl Process {
         let (started, mut starved_before) = (Instant::now(), None);
         let mut nap = Duration::from_micros(50);
         loop {
-            // A launcher says when it waits, which is quicker than looking.
-            if self.marks_reads && is_ready(&self.screen, Duration::from_millis(2))? {
-                self.drain(output)?;
+            // Looking is slow. Python and Java say when they wait, and the rest ask before they do.
+            let screen = self.terminal.screen.as_fd();
+            let listens_first = self.marks_reads || output.is_empty();
+            if listens_first && is_ready([screen], Duration::from_millis(2))? {
+                self.terminal.drain(output)?;
                 if ends_waiting(output) {
-                    return Ok(State::Reads { is_echoed: self.is_echoed() });
+                    return Ok(State::Reads { is_echoed: self.terminal.is_echoed() });
                 } else if output.len() <= MAX_REPLY && started.elapsed() < timeout {
                     continue;
                 }
             }
             // The order matters: once the line is read, a read that blocks is a new one, and all
             // that was printed before it is already in the terminal.
-            let ending = self.launcher.try_wait()?;
-            let activity = if is_ready(&self.device, Duration::ZERO)? {
+            if self.ending.is_none() {
+                self.ending = self.launcher.ending()?;
+            }
+            let activity = if self.ending.is_some() {
+                Activity::Busy
+            } else if self.terminal.has_an_unread_line()? {
                 self.watch.activity().min(Activity::Busy)
             } else {
                 self.watch.activity()
             };
             let had = output.len();
-            self.drain(output)?;
-            match (ending, activity) {
+            self.terminal.drain(output)?;
+            match (self.ending, activity) {
                 _ if output.len() > MAX_REPLY => return Ok(State::Floods),
-                (Some(status), _) => return Ok(launcher::ending(status)),
-                (_, Activity::Reads) => return Ok(State::Reads { is_echoed: self.is_echoed() }),
+                (Some(ending), _) => return Ok(ending),
+                (_, Activity::Reads) => {
+                    return Ok(State::Reads { is_echoed: self.terminal.is_echoed() });
+                }
                 _ if ends_waiting(output) => {
-                    return Ok(State::Reads { is_echoed: self.is_echoed() });
+                    return Ok(State::Reads { is_echoed: self.terminal.is_echoed() });
                 }
                 _ if self.watch.processes() > MAX_PROCESSES => return Ok(State::Forks),
                 _ if crate::is_interrupted() => return Ok(State::Unknown),
@@ -141,37 +151,7 @@ impl Process {
             } else {
                 (nap * 3 / 2).min(Duration::from_millis(5))
             };
-            is_ready(&self.screen, nap)?;
+            is_ready([screen, self.launcher.endings.as_fd()], nap)?;
         }
-    }
-
-    fn drain(&mut self, output: &mut Vec<u8>) -> io::Result<()> {
-        match (&self.screen).take(MAX_REPLY as u64 + 1).read_to_end(output) {
-            Err(error) if error.kind() != io::ErrorKind::WouldBlock => Err(error),
-            _ => Ok(()),
-        }
-    }
-
-    fn is_echoed(&self) -> bool {
-        tcgetattr(&self.device)
-            .is_ok_and(|settings| settings.local_modes.contains(LocalModes::ECHO))
-    }
-}
-
-impl Drop for Process {
-    fn drop(&mut self) {
-        if let Ok(None) = self.launcher.try_wait() {
-            kill_process(Pid::from_child(&self.launcher), Signal::TERM).ok();
-        }
-        self.launcher.wait().ok();
-    }
-}
-
-/// Whether there is something to read, within so long.
-fn is_ready(file: &File, wait: Duration) -> io::Result<bool> {
-    let wait = Timespec { tv_sec: 0, tv_nsec: wait.subsec_nanos().into() };
-    match poll(&mut [PollFd::new(file, PollFlags::IN)], Some(&wait)) {
-        Err(rustix::io::Errno::INTR) => Ok(true),
-        ready => Ok(ready? > 0),
     }
 }
