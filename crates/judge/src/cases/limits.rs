@@ -3,7 +3,7 @@
 //! A limit on a computed value, such as a body mass index of 25, runs across all the inputs. A
 //! program that is silent between 24.9 and 25 shows that only in a case that falls very near it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::boundaries::{Boundary, along, is_exact};
 use super::maker::{Maker, Point};
@@ -15,9 +15,9 @@ pub(super) type Ask<'a> = dyn FnMut(&[String]) -> Option<String> + 'a;
 
 /// The search ends when the model has been asked so many times.
 const MAX_PROBES: usize = 2500;
-/// It starts from so many points, and from fewer if the first show no limit that moves.
+/// It starts from so many points, unless so many in a row show no limit at a new value.
 const STARTS: usize = 48;
-const FIRST_STARTS: usize = 4;
+const FRUITLESS_STARTS: usize = 4;
 const MAX_CASES: usize = 48;
 /// Shares of a decimal input. Within the first of a limit, rounding may decide the side, and a
 /// program that rounds before it compares is as good as the model.
@@ -25,13 +25,14 @@ const DISTANCES: [f64; 4] = [0.0002, 0.0005, 0.001, 0.003];
 
 pub(super) fn near_limits(maker: &mut Maker, ask: &mut Ask) -> Vec<Point> {
     let (mut boundaries, mut probes) = (Vec::<Boundary>::new(), 0);
+    let (mut values, mut fruitless) = (BTreeSet::new(), 0);
     for start in 0..STARTS {
         let base = maker.any();
         let inputs = maker.movable(&base);
         let has_others = base.concat().len() > 1;
         if inputs.is_empty()
             || start > 0 && !has_others
-            || start >= FIRST_STARTS && boundaries.is_empty()
+            || fruitless == FRUITLESS_STARTS
             || probes > MAX_PROBES
         {
             break;
@@ -40,7 +41,11 @@ pub(super) fn near_limits(maker: &mut Maker, ask: &mut Ask) -> Vec<Point> {
             probes += 1;
             ask(&maker.lines(point)?)
         };
-        boundaries.extend(along(maker, &base, inputs[start % inputs.len()].0, &mut probe));
+        let (input, known) = (inputs[start % inputs.len()].0, values.len());
+        let found = along(maker, &base, input, &mut probe);
+        values.extend(found.iter().map(|boundary| (input, boundary.sides[0][input][0])));
+        fruitless = if values.len() > known { 0 } else { fruitless + 1 };
+        boundaries.extend(found);
     }
 
     // Each side of each kind of limit gives its nearest point, then its next nearest, and so on.

@@ -5,6 +5,7 @@ use std::fmt;
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use super::further::{at_its_numbers, for_every_program};
+use super::limits::Ask;
 use crate::program::Program;
 use crate::prove::attempt::Attempt;
 use crate::read::model;
@@ -31,7 +32,7 @@ pub(super) struct AtHand {
     /// The further cases of a generator. With none, they are made from the declared inputs.
     pub(super) generated: Option<Vec<Vec<String>>>,
     /// The further cases that every program gets, once one has needed them.
-    pub(super) shared: OnceLock<Vec<Vec<String>>>,
+    pub(super) shared: OnceLock<Vec<Case>>,
     /// Every other run so far, since a class asks for the same ones many times.
     pub(super) known: Mutex<BTreeMap<Vec<String>, Run>>,
 }
@@ -81,37 +82,19 @@ impl AtHand {
         Some(runs.iter().enumerate().map(case).collect())
     }
 
-    /// The lines of the further cases of a program that has these `numbers`.
-    fn further_lines(&self, numbers: &[f64]) -> BTreeSet<Vec<String>> {
-        if let Some(generated) = &self.generated {
-            return generated.iter().cloned().collect();
-        }
-        let (spec, constants) = (&self.key.spec, &self.constants);
-        let reply = |run: Run| self.is_usual(&run).then(|| run.results_text(spec));
-        let shared = self.shared.get_or_init(|| {
-            self.with_model(|run| {
-                for_every_program(spec, constants, &mut |lines| reply(run(lines)))
-            })
+    /// Lets `choose` make some lines, asking the model as it goes, and gives those that are sound cases.
+    fn chosen_by(&self, choose: impl Fn(&mut Ask) -> Vec<Vec<String>>) -> Vec<Case> {
+        let key = &self.key;
+        let mut runs: Vec<Run> = self.with_model(|run| {
+            let reply = |run: Run| self.is_usual(&run).then(|| run.results_text(&key.spec));
+            let mut lines = BTreeSet::from_iter(choose(&mut |lines| reply(run(lines))));
+            lines.retain(|lines| key.cases.iter().all(|case| case.lines != *lines));
+            lines.iter().map(|lines| run(lines)).collect()
         });
-        let its_own = self.with_model(|run| {
-            at_its_numbers(spec, constants, numbers, &mut |lines| reply(run(lines)))
-        });
-        shared.iter().cloned().chain(its_own).collect()
-    }
-}
-
-impl Oracle for AtHand {
-    fn answer(&self, cases: &[Vec<String>]) -> Option<Vec<Case>> {
-        let runs: Vec<Run> = self.with_model(|run| cases.iter().map(|lines| run(lines)).collect());
-        self.cases_of(&runs).filter(|_| runs.iter().all(|run| self.is_usual(run)))
-    }
-
-    fn further(&self, numbers: &[f64]) -> Vec<Case> {
-        let (key, mut lines) = (&self.key, self.further_lines(numbers));
-        lines.retain(|lines| key.cases.iter().all(|case| case.lines != *lines));
-        let mut runs: Vec<Run> =
-            self.with_model(|run| lines.iter().map(|lines| run(lines)).collect());
         runs.retain(|run| self.is_usual(run));
+        if runs.is_empty() {
+            return Vec::new();
+        }
         let Some(cases) = self.cases_of(&runs) else { return Vec::new() };
 
         // Nobody has looked these over, so only those count that the model itself is read right in.
@@ -124,5 +107,29 @@ impl Oracle for AtHand {
             .skip(key.cases.len());
         let right = played.filter(|played| played.sights.iter().all(Sight::holds));
         right.map(|played| Case { is_hidden: true, ..played.case }).collect()
+    }
+}
+
+impl Oracle for AtHand {
+    fn answer(&self, cases: &[Vec<String>]) -> Option<Vec<Case>> {
+        let runs: Vec<Run> = self.with_model(|run| cases.iter().map(|lines| run(lines)).collect());
+        self.cases_of(&runs).filter(|_| runs.iter().all(|run| self.is_usual(run)))
+    }
+
+    fn further(&self, numbers: &[f64]) -> Vec<Case> {
+        let (spec, constants) = (&self.key.spec, &self.constants);
+        let shared = self.shared.get_or_init(|| match &self.generated {
+            Some(generated) => self.chosen_by(|_| generated.clone()),
+            None => self.chosen_by(|ask| for_every_program(spec, constants, ask)),
+        });
+        if self.generated.is_some() {
+            return shared.clone();
+        }
+        let its_own = self.chosen_by(|ask| {
+            let mut lines = at_its_numbers(spec, constants, numbers, ask);
+            lines.retain(|lines| shared.iter().all(|case| case.lines != *lines));
+            lines
+        });
+        [shared.clone(), its_own].concat()
     }
 }
