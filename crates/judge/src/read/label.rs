@@ -16,9 +16,19 @@ pub(crate) enum Naming {
     Plain,
 }
 
+/// The words of a result's name that a label must have.
+pub(crate) struct Name(Vec<String>);
+
+impl Name {
+    pub(crate) fn new(name: &str) -> Name {
+        let name = text::plain(name);
+        Name(text::words(&name).filter(|word| !is_filler(word)).map(String::from).collect())
+    }
+}
+
 /// How the label of the number at a spot names a result. In a row, labels stand on one side: the
 /// one on which more of all the results' `names` stand.
-pub(crate) fn naming(page: &Page, (at, nth): Spot, name: &str, names: &[&str]) -> Naming {
+pub(crate) fn naming(page: &Page, (at, nth): Spot, name: &Name, names: &[&Name]) -> Naming {
     let row = &page.rows[at];
     if nth >= row.values.len() && !row.wording.is_empty() {
         // A text or a word has its label before a colon.
@@ -33,8 +43,8 @@ pub(crate) fn naming(page: &Page, (at, nth): Spot, name: &str, names: &[&str]) -
     }
     let named = |label: &dyn Fn(usize) -> String| {
         let is_named =
-            |nth: &usize| names.iter().any(|name| names_it(&label(*nth), name) == Naming::Plain);
-        (0..row.values.len().min(2 * names.len() + 2)).filter(is_named).count()
+            |label: &String| names.iter().any(|name| names_it(label, name) == Naming::Plain);
+        (0..row.values.len().min(2 * names.len() + 2)).map(label).filter(is_named).count()
     };
     let (on_left, on_right) = (named(&|nth| before(row, nth)), named(&|nth| after(row, nth)));
     let is_announced = row.gap(nth).trim_end_matches([' ', '-', '$']).ends_with([':', '=']);
@@ -90,12 +100,10 @@ fn after(row: &Row, nth: usize) -> String {
         .join(" ")
 }
 
-fn names_it(label: &str, name: &str) -> Naming {
-    let name = text::plain(name);
-    let [own, wanted] = [label, &name]
-        .map(|text| text::words(text).filter(|word| !is_filler(word)).collect::<Vec<_>>());
-    let is_in = |word: &&str| own.iter().any(|printed| text::is_word(printed, word));
-    let has_a_synonym = |word: &&str| own.iter().any(|printed| text::are_synonyms(printed, word));
+fn names_it(label: &str, Name(wanted): &Name) -> Naming {
+    let own: Vec<&str> = text::words(label).filter(|word| !is_filler(word)).collect();
+    let is_in = |word: &String| own.iter().any(|printed| text::is_word(printed, word));
+    let has_a_synonym = |word: &String| own.iter().any(|printed| text::are_synonyms(printed, word));
     match !wanted.is_empty() && wanted.iter().all(is_in) {
         true if own.len() == wanted.len() => Naming::Plain,
         true => Naming::Qualified,

@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::found::{Found, STEADY, weigh};
 use super::kinds::{quote, sightings};
-use super::label::{Naming, naming};
+use super::label::{Name, Naming, naming};
 use super::page::Page;
 use super::same::Margin;
 use super::sight::{ROW_START, Seen, Wanted};
@@ -14,6 +14,7 @@ use crate::text;
 
 pub(crate) struct Layout<'a> {
     pub(crate) wanted: &'a Wanted<'a>,
+    name: Name,
     /// Its place among the statement's results.
     pub(crate) nth: usize,
     pub(crate) pages: &'a [Page],
@@ -31,8 +32,8 @@ impl<'a> Layout<'a> {
         let margin = Margin::new(wanted);
         let found = weigh(sightings(wanted, pages), wanted, pages, &margin);
         let chosen = found.iter().map(|on_page| steadiest(on_page)).collect();
-        let mut layout =
-            Layout { wanted, nth, pages, margin, found, chosen, wordings: HashMap::new() };
+        let (name, wordings) = (Name::new(&wanted.show.name), HashMap::new());
+        let mut layout = Layout { wanted, name, nth, pages, margin, found, chosen, wordings };
         for page in 0..pages.len() {
             if let Some(right) = layout.steady(page).filter(|one| one.is_right()) {
                 layout.wordings.entry(right.sighting.wording.clone()).or_default().push(page);
@@ -74,9 +75,8 @@ impl<'a> Layout<'a> {
 
     /// How far the label of a value names this result.
     pub(crate) fn naming(&self, page: usize, one: &Found, others: &[&Layout]) -> Naming {
-        let names: Vec<&str> =
-            others.iter().chain([&self]).map(|layout| &*layout.wanted.show.name).collect();
-        naming(&self.pages[page], one.sighting.spots[0], &self.wanted.show.name, &names)
+        let names: Vec<&Name> = others.iter().chain([&self]).map(|layout| &layout.name).collect();
+        naming(&self.pages[page], one.sighting.spots[0], &self.name, &names)
     }
 
     /// The single numbers that are named at `least` so plainly.

@@ -75,9 +75,14 @@ impl Right<'_> {
     fn has_a_namesake(&self) -> bool {
         let (row, nth) = self.one.sighting.spots[0];
         let is_in_the_label = |(at, other): Spot| at == row && other < nth;
-        let mut named = self.layout.named(self.page, self.others, Naming::Plain).into_iter();
-        named.any(|one| one.sighting.is_free && !is_in_the_label(one.sighting.spots[0]))
-            && !self.is_ever_named()
+        let is_a_namesake = |one: &Found| {
+            one.is_a_number()
+                && one.sighting.is_free
+                && !one.is_right()
+                && !is_in_the_label(one.sighting.spots[0])
+                && self.naming(one) == Naming::Plain
+        };
+        self.layout.found[self.page].iter().any(is_a_namesake) && !self.is_ever_named()
     }
 
     /// "Son 98.6" and then "Son 1", as where an `else` is missing.

@@ -100,7 +100,8 @@ fn option_for(question: &str, list: &str) -> Option<&'static str> {
             .take(1)
             .any(|word| is_among(word, list))
     };
-    ["1", "2", "0"].into_iter().find(is_it)
+    // Labels are slow to find, and most questions have none of the words.
+    mentions(question, list).then(|| ["1", "2", "0"].into_iter().find(is_it))?
 }
 
 /// Whether the reply ends in a question of yes or no, to which this line is no answer.

@@ -87,7 +87,7 @@ pub(crate) fn words(text: &str) -> impl DoubleEndedIterator<Item = &str> {
 
 /// Whether a printed word is the `known` one.
 pub(crate) fn is_word(printed: &str, known: &str) -> bool {
-    printed.chars().count() == known.chars().count() && starts_as(printed, known)
+    starts_as(printed, known) && printed.chars().count() == known.chars().count()
 }
 
 /// Whether it is that word, or a long one with another ending or with one wrong letter.
@@ -117,7 +117,7 @@ fn starts_as(printed: &str, stem: &str) -> bool {
 
 /// Whether a word is in a list of the vocabulary.
 pub(crate) fn is_among(word: &str, list: &str) -> bool {
-    list.split_whitespace().any(|entry| match entry.strip_suffix('*') {
+    list.split_ascii_whitespace().any(|entry| match entry.strip_suffix('*') {
         Some(stem) => starts_as(word, stem),
         None => is_word(word, entry),
     })
@@ -129,7 +129,7 @@ pub(crate) fn mentions(text: &str, list: &str) -> bool {
 
 /// Whether two words are one, or everyday names of one thing.
 pub(crate) fn are_synonyms(printed: &str, known: &str) -> bool {
-    let has_both = |list: &&str| is_among(printed, list) && is_among(known, list);
+    let has_both = |list: &&str| is_among(known, list) && is_among(printed, list);
     is_word(printed, known) || vocabulary::everyday::SYNONYMS.iter().any(has_both)
 }
 

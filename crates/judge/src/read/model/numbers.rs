@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use super::candidates::{Results, ShowsMore, candidates};
 use crate::read::label;
-use crate::read::label::{Naming, naming};
+use crate::read::label::{Name, Naming, naming};
 use crate::read::page::{Page, vary};
 use crate::read::sighting::{Column, Place, Sighting, columns};
 use crate::spec::datum::Show;
@@ -23,7 +23,7 @@ enum Reason {
 
 struct Numbers<'a> {
     pages: &'a [Page],
-    names: Vec<&'a str>,
+    names: Vec<&'a Name>,
     columns: HashMap<&'a Place, Column<'a>>,
     nothing_changes: bool,
 }
@@ -31,9 +31,10 @@ struct Numbers<'a> {
 pub(crate) fn take(shows: &[&Show], pages: &[Page]) -> Result<Vec<Results>, ShowsMore> {
     let any = Show { is_early: shows.iter().any(|show| show.is_early), ..Show::default() };
     let all = candidates(&any, pages, None);
+    let names: Vec<Name> = shows.iter().map(|show| Name::new(&show.name)).collect();
     let numbers = Numbers {
         pages,
-        names: shows.iter().map(|show| &*show.name).collect(),
+        names: names.iter().collect(),
         columns: columns(&all),
         nothing_changes: !all.iter().flatten().any(|one| one.is_free),
     };
@@ -125,7 +126,7 @@ impl Numbers<'_> {
         self.names.iter().any(|name| self.is_named(page, one, name))
     }
 
-    fn is_named(&self, page: &Page, one: &Sighting, name: &str) -> bool {
+    fn is_named(&self, page: &Page, one: &Sighting, name: &Name) -> bool {
         naming(page, one.spots[0], name, &self.names) > Naming::None
     }
 }
