@@ -1,7 +1,8 @@
 //! The language of a run. It is fixed by the command line and the environment.
 
 use std::env;
-use std::sync::{LazyLock, PoisonError, RwLock};
+use std::sync::LazyLock;
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use aula_core::text::fold;
 
@@ -16,24 +17,22 @@ pub enum Lang {
     En,
 }
 
+// It is needed before the flags are parsed, to word their help and their errors.
+static IS_ENGLISH: LazyLock<AtomicBool> = LazyLock::new(|| {
+    let names = [arguments::value_of("--lang"), variable()];
+    AtomicBool::new(names.iter().flatten().find_map(|name| named(name)) == Some(Lang::En))
+});
+
 /// The language of this run: that of `--lang`, or else of `AULA_LANG`, or else Spanish.
 pub fn lang() -> Lang {
-    // It is needed before the flags are parsed, to word their help and their errors.
-    static LANG: LazyLock<Lang> = LazyLock::new(|| {
-        let names = [arguments::value_of("--lang"), variable()];
-        names.iter().flatten().find_map(|name| named(name)).unwrap_or(Lang::Es)
-    });
-    INSTEAD.read().unwrap_or_else(PoisonError::into_inner).unwrap_or(*LANG)
+    if IS_ENGLISH.load(Ordering::Relaxed) { Lang::En } else { Lang::Es }
 }
-
-static INSTEAD: RwLock<Option<Lang>> = RwLock::new(None);
 
 /// Does some `work` in another language, such as that of the files which it brings up to date.
 pub fn in_language<T>(lang: Lang, work: impl FnOnce() -> T) -> T {
-    let set = |lang| *INSTEAD.write().unwrap_or_else(PoisonError::into_inner) = lang;
-    set(Some(lang));
+    let before = IS_ENGLISH.swap(lang == Lang::En, Ordering::Relaxed);
     let result = work();
-    set(None);
+    IS_ENGLISH.store(before, Ordering::Relaxed);
     result
 }
 
