@@ -15,9 +15,9 @@ pub(super) type Ask<'a> = dyn FnMut(&[String]) -> Option<String> + 'a;
 
 /// The search ends when the model has been asked so many times.
 const MAX_PROBES: usize = 2500;
-/// It starts from so many points, unless so many in a row show no limit at a new value.
+/// It starts from so many points, and from as few as the first if they show no limit that moves.
 const STARTS: usize = 48;
-const FRUITLESS_STARTS: usize = 4;
+const FIRST_STARTS: usize = 4;
 const MAX_CASES: usize = 48;
 /// Shares of a decimal input. Within the first of a limit, rounding may decide the side, and a
 /// program that rounds before it compares is as good as the model.
@@ -25,14 +25,13 @@ const DISTANCES: [f64; 4] = [0.0002, 0.0005, 0.001, 0.003];
 
 pub(super) fn near_limits(maker: &mut Maker, ask: &mut Ask) -> Vec<Point> {
     let (mut boundaries, mut probes) = (Vec::<Boundary>::new(), 0);
-    let (mut values, mut fruitless) = (BTreeSet::new(), 0);
     for start in 0..STARTS {
         let base = maker.any();
         let inputs = maker.movable(&base);
         let has_others = base.concat().len() > 1;
         if inputs.is_empty()
             || start > 0 && !has_others
-            || fruitless == FRUITLESS_STARTS
+            || start >= FIRST_STARTS && stay_put(&boundaries)
             || probes > MAX_PROBES
         {
             break;
@@ -41,11 +40,7 @@ pub(super) fn near_limits(maker: &mut Maker, ask: &mut Ask) -> Vec<Point> {
             probes += 1;
             ask(&maker.lines(point)?)
         };
-        let (input, known) = (inputs[start % inputs.len()].0, values.len());
-        let found = along(maker, &base, input, &mut probe);
-        values.extend(found.iter().map(|boundary| (input, boundary.sides[0][input][0])));
-        fruitless = if values.len() > known { 0 } else { fruitless + 1 };
-        boundaries.extend(found);
+        boundaries.extend(along(maker, &base, inputs[start % inputs.len()].0, &mut probe));
     }
 
     // Each side of each kind of limit gives its nearest point, then its next nearest, and so on.
@@ -67,6 +62,12 @@ pub(super) fn near_limits(maker: &mut Maker, ask: &mut Ask) -> Vec<Point> {
     }
     ranked.sort();
     ranked.into_iter().take(MAX_CASES).map(|(.., point)| point).collect()
+}
+
+/// Whether the same values come up again and again, as a pass mark does whatever the other inputs are.
+fn stay_put(boundaries: &[Boundary]) -> bool {
+    let value = |Boundary { input, sides, .. }: &Boundary| (*input, sides[0][*input][0]);
+    boundaries.len() >= FIRST_STARTS * boundaries.iter().map(value).collect::<BTreeSet<_>>().len()
 }
 
 /// Whether rounding could decide on which side of a limit a point falls.
@@ -93,4 +94,38 @@ fn changes_within(share: f64, maker: &Maker, point: &Point, ask: &mut Ask) -> bo
         ask(&moved).map(|reply| text::shape(&reply))
     };
     words(1.0 - share) != words(1.0 + share)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::spec::inputs::{Read, Repeat};
+
+    /// The points near the limit of a model of two inputs, and how many times it was run.
+    fn search(passes: fn(i64, i64) -> bool) -> (Vec<Point>, usize) {
+        let (values, repeat) = (Values::Whole(0, 1000), Repeat::ONCE);
+        let reads = vec![Read { name: String::new(), values, repeat, is_typed: true }; 2];
+        let mut runs = 0;
+        let points = near_limits(&mut Maker::new(&reads, &[]), &mut |lines| {
+            runs += 1;
+            let passes = passes(lines[0].parse().ok()?, lines[1].parse().ok()?);
+            Some(if passes { "aprobado" } else { "suspenso" }.into())
+        });
+        (points, runs)
+    }
+
+    #[test]
+    fn a_limit_that_moves_is_met_at_many_points() {
+        let (points, _) = search(|first, second| first + second >= 1400);
+        let sums: BTreeSet<i64> = points.iter().map(|point| point.concat().iter().sum()).collect();
+        assert_eq!((points.len(), sums), (MAX_CASES, [1399, 1400].into()));
+    }
+
+    #[test]
+    fn a_limit_that_stays_costs_few_runs() {
+        let (points, runs) = search(|first, _| first >= 600);
+        let firsts: BTreeSet<i64> = points.iter().map(|point| point[0][0]).collect();
+        assert_eq!(firsts, [599, 600].into());
+        assert!(runs < 200, "{runs}");
+    }
 }
