@@ -116,3 +116,40 @@ fn a_program_and_its_compiler_reach_nothing_of_the_instructors() {
     listener.set_nonblocking(true).unwrap();
     assert!(listener.recv(&mut [0]).is_err());
 }
+
+/// One launcher starts all the runs of a program in C, on one terminal.
+#[test]
+#[cfg_attr(not(all(has_python, has_gcc)), ignore = "needs Python and gcc")]
+fn a_run_leaves_nothing_to_the_next() {
+    let folder = crate::reviewer::course();
+    let exercise = "title = 'Par'\ntask = '¿Par?'\nmodel = 'par.py'\n\
+        [[reads]]\nname = 'número'\nwhole = [1, 40]\n\
+        [[shows]]\nname = 'respuesta'\none_of = ['par', 'impar']";
+    let program = r#"
+        #include <fcntl.h>
+        #include <stdio.h>
+        #include <termios.h>
+        #include <unistd.h>
+        int main() {
+            struct termios settings;
+            char key;
+            tcgetattr(0, &settings);
+            if (!(settings.c_lflag & ECHO) || !access("huella", F_OK)) return 1;
+            puts("Número:");
+            int last = 0;
+            while (read(0, &key, 1) == 1 && key != '\n') last = key;
+            puts(last % 2 ? "impar" : "par");
+
+            settings.c_lflag &= ~ECHO;
+            tcsetattr(0, TCSANOW, &settings);
+            fcntl(0, F_SETFL, O_NONBLOCK);
+            fopen("huella", "w");
+            if (!fork()) setsid(), alarm(60), pause();
+        }"#;
+    write(folder.path(), "par.toml", exercise);
+    write(folder.path(), "a.c", program);
+    let temporary = tempfile::tempdir().unwrap();
+    let run = run(aula("check par.toml a.c").current_dir(&folder).env("TMPDIR", temporary.path()));
+    assert_eq!(run.code, 0, "{run:?}");
+    assert_eq!(is_in_use(temporary.path()), (false, false));
+}
