@@ -1,12 +1,15 @@
 package aula;
 
 import java.io.BufferedInputStream;
+import java.io.BufferedReader;
 import java.io.File;
 import java.io.FileDescriptor;
 import java.io.FileInputStream;
 import java.io.FileOutputStream;
+import java.io.IOError;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.InputStreamReader;
 import java.io.PrintStream;
 import java.lang.reflect.Constructor;
 import java.lang.reflect.InvocationTargetException;
@@ -81,6 +84,20 @@ public final class Launch extends Random {
 
     public static void exit(int code) {
         throw new End();
+    }
+
+    /** The real console would need a new virtual machine for each run. */
+    public static String readLine() {
+        try {
+            return new BufferedReader(new InputStreamReader(new Keyboard(), "UTF-8")).readLine();
+        } catch (IOException error) {
+            throw new IOError(error);
+        }
+    }
+
+    public static String readLine(String format, Object... values) {
+        System.out.printf(format, values);
+        return readLine();
     }
 
     @Override

@@ -79,6 +79,16 @@ fn in_java() {
     let changes = [
         ("pass", "public static void main(String[] a)", "void main()"),
         ("pass", "import", "import org.ajena.Util;\nimport"),
+        (
+            "pass",
+            "new Scanner(System.in).nextInt()",
+            "Integer.parseInt(System.console().readLine(\"¿%s? \", \"Edad\"))",
+        ),
+        (
+            "pass",
+            "int edad = new Scanner(System.in).nextInt()",
+            "java.io.Console c = System.console(); int edad = Integer.parseInt(c.readLine())",
+        ),
         ("unsure", "import", "import org.ajena.*;\nimport"),
         ("fail", "edad < 18", "edad / 0 < 18"),
     ];

@@ -47,7 +47,7 @@ const LASTING: [&str; 9] = [
 ];
 
 /// Each call that our launcher answers, and the name that it has there.
-const SUPPLIED: [(&str, &str); 10] = [
+const SUPPLIED: [(&str, &str); 11] = [
     ("Math.random", "random"),
     ("ThreadLocalRandom.current", "generator"),
     ("new Random", "generator"),
@@ -58,6 +58,7 @@ const SUPPLIED: [(&str, &str); 10] = [
     ("System.currentTimeMillis", "milliseconds"),
     ("System.nanoTime", "nanoseconds"),
     ("System.exit", "exit"),
+    ("System.console().readLine", "readLine"),
 ];
 
 pub(super) struct Java;
@@ -105,8 +106,6 @@ impl Toolchain for Java {
         };
         if let Some(library) = WINDOWS.into_iter().find(opens) {
             return Err(Obstacle::OpensWindow(library.into()));
-        } else if !cfg!(target_os = "linux") && mentions(&"System.console") {
-            return Err(Obstacle::MissingLibrary("System.console()".into()));
         }
 
         let javac = Language::Java.tool()?;
@@ -145,6 +144,17 @@ impl Toolchain for Java {
             if let Some(output) = compile(|source| source.text.clone())? {
                 return Err(blame::obstacle(&output, project));
             }
+        }
+        let as_built =
+            |source: &Source| if is_adapted { adapted(source) } else { source.text.clone() };
+        let built: Vec<Code> = project
+            .sources
+            .iter()
+            .map(|source| Code::new(&as_built(source), Language::Java))
+            .collect();
+        let mentions = |name: &&str| built.iter().any(|code| code.has(name));
+        if !cfg!(target_os = "linux") && mentions(&"System.console") {
+            return Err(Obstacle::MissingLibrary("System.console()".into()));
         }
         fs::create_dir(folder.join("launcher"))?;
         fs::rename(folder.join("classes/aula"), folder.join("launcher/aula"))?;
