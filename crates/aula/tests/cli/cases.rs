@@ -98,6 +98,14 @@ fn a_model_is_read_as_its_author_means_it() {
 
 #[test]
 #[cfg_attr(not(has_python), ignore = "needs Python")]
+fn a_model_that_parts_its_items_with_bare_commas_does_so_in_every_case() {
+    let model = "print(*sorted(int(input('n: ')) for _ in range(3)), sep=',')\n";
+    let folder = exercise(model, &reads("whole = [1, 100]\ntimes = 3", "kind = 'list'"));
+    assert_eq!(verdict(&folder, "a.py", &model.replace("','", "' '")), "pass");
+}
+
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn cases_and_new_say_what_they_cannot_vouch_for() {
     let folder = folder_of_examples();
     write(folder.path(), "cajero.py", example_text("cajero.py") + "if saldo > 50000:\n    pass\n");
