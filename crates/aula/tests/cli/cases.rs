@@ -104,6 +104,16 @@ fn a_model_that_parts_its_items_with_bare_commas_does_so_in_every_case() {
     assert_eq!(verdict(&folder, "a.py", &model.replace("','", "' '")), "pass");
 }
 
+/// The first cases meet no perfect number, so they show the whole sentence to be the text.
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn further_cases_that_would_be_read_otherwise_than_the_first_fail_nobody() {
+    let model = "n = int(input('n: '))\nsuma = sum(d for d in range(1, n) if n % d == 0)\n\
+        print('Es perfecto' if suma == n else 'No es perfecto')\n";
+    let folder = exercise(model, &reads("whole = [1, 1000]", "kind = 'text'"));
+    assert_eq!(verdict(&folder, "a.py", model), "pass");
+}
+
 #[test]
 #[cfg_attr(not(has_python), ignore = "needs Python")]
 fn cases_and_new_say_what_they_cannot_vouch_for() {

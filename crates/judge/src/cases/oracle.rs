@@ -64,7 +64,8 @@ impl AtHand {
         run.ending == self.runs[0].ending
     }
 
-    /// The case of each run, unless the model shows more in them than was declared.
+    /// The case of each run, unless the model shows more in them than was declared, or they change
+    /// how the key's own cases are read.
     fn cases_of(&self, runs: &[Run]) -> Option<Vec<Case>> {
         let spec = &self.key.spec;
         let found = match spec.shows.is_empty() {
@@ -79,7 +80,13 @@ impl AtHand {
                 .collect(),
             ..Case::default()
         };
-        Some(runs.iter().enumerate().map(case).collect())
+        let mut cases: Vec<Case> = runs.iter().chain(&self.runs).enumerate().map(case).collect();
+        let again = cases.split_off(runs.len());
+        again
+            .iter()
+            .zip(&self.key.cases)
+            .all(|(again, case)| again.results == case.results)
+            .then_some(cases)
     }
 
     /// Lets `choose` make some lines, asking the model as it goes, and gives those that are sound cases.
