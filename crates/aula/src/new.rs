@@ -56,10 +56,10 @@ pub(crate) fn run(console: &mut Console, flags: &Flags) -> Result<u8, Failure> {
         with_its_function(&model, &plain).filter(|text| works(text).is_ok()).unwrap_or(plain);
     if let Err(cause) = works(&text) {
         console.note(format!(
-            "{} {cause}",
+            "{}: {cause}",
             pick(
-                "nota: el borrador aún no sirve tal cual, porque",
-                "note: the draft does not work yet as it is, because"
+                "nota: el borrador aún no sirve tal cual",
+                "note: the draft does not work yet as it is"
             )
         ));
     }

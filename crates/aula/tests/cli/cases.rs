@@ -116,6 +116,20 @@ fn further_cases_that_would_be_read_otherwise_than_the_first_fail_nobody() {
 
 #[test]
 #[cfg_attr(not(has_python), ignore = "needs Python")]
+fn numbers_that_come_in_any_amount_are_drafted_as_a_list() {
+    let folder = tempfile::tempdir().unwrap();
+    let model = "n = int(input('n: '))\nfor f in range(2, n + 1):\n    while n % f == 0:\n        print(f)\n        n //= f\n";
+    write(folder.path(), "m.py", model);
+    assert_eq!(run_in(&folder, "new m.py 176").stderr, "");
+    let draft = std::fs::read_to_string(folder.path().join("m.toml")).unwrap();
+    assert!(
+        draft.matches("[[shows]]").count() == 1 && draft.contains("kind = \"list\""),
+        "{draft}"
+    );
+}
+
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
 fn cases_and_new_say_what_they_cannot_vouch_for() {
     let folder = folder_of_examples();
     write(folder.path(), "cajero.py", example_text("cajero.py") + "if saldo > 50000:\n    pass\n");

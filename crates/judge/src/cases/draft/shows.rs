@@ -82,11 +82,9 @@ fn numbers_or_blocks(pages: &[Page], has_words: bool) -> Option<Vec<Show>> {
         list.items().len() > 1 && list.items().iter().all(|item| item.value().is_some())
     };
     // Several numbers are a list if there are more of them in some cases than in others.
-    let are_a_list = |count: usize| {
-        count > 2
-            && most(&lists, &|list| list.items().len() >= count)
-            && lists.iter().flatten().any(|list| list.items().len() != count)
-    };
+    let lengths: BTreeSet<usize> = lists.iter().flatten().map(|list| list.items().len()).collect();
+    let are_a_list =
+        |count: usize| count > 2 && lengths.iter().filter(|&&length| length > 1).count() > 1;
     with_numbers(&[], pages)
         .filter(|shows| {
             pages.len() > 1 && (!shows.is_empty() || has_words) || !most(&lists, &is_long)
