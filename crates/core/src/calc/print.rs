@@ -35,7 +35,8 @@ impl Answer {
     pub fn write(&self, format: Format, text: &mut String) {
         match (&self.value, format) {
             (Value::Small(small), Format::Decimal) => {
-                text.push_str(itoa::Buffer::new().format(*small))
+                // musl's `memcpy`, which `push_str` calls, is slow for a few digits.
+                text.extend(itoa::Buffer::new().format(*small).chars())
             }
             (value, Format::Decimal) => text.push_str(&decimal(&value.exact(), None, self.mark)),
             (value, Format::Places(places)) => {
