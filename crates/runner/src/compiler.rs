@@ -19,9 +19,9 @@ pub(crate) fn run(words: &[OsString], folder: &Path) -> Result<String, Obstacle>
     // A compiler that is not on the PATH finds its own libraries and helpers beside it.
     let beside = Path::new(&words[0]).parent().unwrap_or(folder);
     let tool = Some(words[0].clone().into());
-    let sandbox = Sandbox { home: folder.into(), readable: folder.into(), tool, is_compiler: true };
+    let sandbox = Sandbox { readable: folder.into(), tool, is_compiler: true };
     let command = minimal_command(words, folder, beside.into())?;
-    let mut process = Process::spawn(command, Enclosure::new(&sandbox)?, None)?;
+    let mut process = Process::spawn(command, folder, Enclosure::new(&sandbox)?, None)?;
     match process.exchange(None, TIMEOUT)? {
         (output, State::Ended(_) | State::Floods) => Ok(decode(&output)),
         (_, State::Hangs) => Err(Obstacle::System(format!(

@@ -54,7 +54,7 @@ impl<'a> Run<'a> {
     /// Each run has a folder of its own, so that no file which one writes can change the next.
     fn spawn(&mut self, chance: &Chance) -> io::Result<()> {
         let (live, launcher) = (self.live, self.live.built.launcher());
-        let runs = live.runs();
+        let runs = live.folder.path().join("runs");
         let folder = tempfile::tempdir_in(&runs)?;
         for file in &live.data {
             for name in [&file.name, base_name(&file.name), &base_name(&file.name).to_lowercase()] {
@@ -84,6 +84,7 @@ impl<'a> Run<'a> {
                 }
                 let mut process = Process::spawn(
                     command,
+                    home,
                     live.take_enclosure()?,
                     (launcher == Launcher::None).then_some(live.seen.slowdowns.get()),
                 )?;

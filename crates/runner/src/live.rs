@@ -97,19 +97,10 @@ impl Live {
         }
     }
 
-    /// The one folder that its runs may write in.
-    pub(crate) fn runs(&self) -> PathBuf {
-        self.folder.path().join("runs")
-    }
-
     pub(crate) fn take_enclosure(&self) -> io::Result<Enclosure> {
         let readable = if self.is_trusted { Path::new("/") } else { self.folder.path() };
-        let sandbox = Sandbox {
-            home: self.runs(),
-            readable: readable.into(),
-            tool: self.tool.clone(),
-            is_compiler: false,
-        };
+        let sandbox =
+            Sandbox { readable: readable.into(), tool: self.tool.clone(), is_compiler: false };
         self.enclosure.take().map_or_else(|| Enclosure::new(&sandbox), Ok)
     }
 

@@ -6,6 +6,7 @@
 
 use std::fs::File;
 use std::io::{self, Read, Write};
+use std::path::Path;
 use std::process::{Command, ExitStatus, Stdio};
 use std::sync::mpsc::{self, Receiver, SyncSender};
 use std::thread;
@@ -52,6 +53,7 @@ pub(crate) struct Process {
 impl Process {
     pub(crate) fn spawn(
         mut command: Command,
+        _home: &Path,
         _: Enclosure,
         slowdowns: Option<u32>,
     ) -> io::Result<Process> {

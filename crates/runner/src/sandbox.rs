@@ -2,11 +2,9 @@
 
 use std::path::PathBuf;
 
-/// All that one process may touch, besides the system's own files.
+/// What a process may read, besides the system's own files and the home in which it may write.
 #[cfg_attr(not(target_os = "linux"), expect(dead_code, reason = "only Linux confines a process"))]
 pub(crate) struct Sandbox {
-    /// The one folder in which it may write.
-    pub(crate) home: PathBuf,
     /// The folder that it may read.
     pub(crate) readable: PathBuf,
     /// Its compiler or interpreter.

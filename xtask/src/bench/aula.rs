@@ -96,7 +96,7 @@ pub(super) fn rows(bench: &Bench, row: Row) -> Result {
     })?;
     row(
         "aula grade of an assignment, 40 students of 10 exercises; again with one more spelling; with meaningless names; memory",
-        "180 s; 0.25×; 2×; 200 MiB",
+        "96 s; 0.25×; 2×; 200 MiB",
         &|| with_pseint(|| assignment(bench)),
     )?;
     row(

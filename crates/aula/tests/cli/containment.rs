@@ -134,7 +134,7 @@ fn a_run_leaves_nothing_to_the_next() {
             struct termios settings;
             char key;
             tcgetattr(0, &settings);
-            if (!(settings.c_lflag & ECHO) || !access("huella", F_OK)) return 1;
+            if (!(settings.c_lflag & ECHO) || !access("huella", F_OK) || !access("../huella", F_OK)) return 1;
             puts("Número:");
             int last = 0;
             while (read(0, &key, 1) == 1 && key != '\n') last = key;
@@ -143,7 +143,7 @@ fn a_run_leaves_nothing_to_the_next() {
             settings.c_lflag &= ~ECHO;
             tcsetattr(0, TCSANOW, &settings);
             fcntl(0, F_SETFL, O_NONBLOCK);
-            fopen("huella", "w");
+            creat("huella", 0600), creat("../huella", 0600);
             if (!fork()) setsid(), alarm(60), pause();
         }"#;
     write(folder.path(), "par.toml", exercise);

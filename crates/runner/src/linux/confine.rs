@@ -8,8 +8,8 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use landlock::{
-    ABI, Access, AccessFs, CompatLevel, Compatible, Ruleset, RulesetAttr, RulesetCreated,
-    RulesetCreatedAttr, Scope, path_beneath_rules,
+    ABI, Access, AccessFs, CompatLevel, Compatible, PathBeneath, PathFd, Ruleset, RulesetAttr,
+    RulesetCreatedAttr, RulesetError, Scope, path_beneath_rules,
 };
 use nix::libc;
 use seccompiler::{
@@ -113,29 +113,37 @@ pub(super) fn limit_calls(sandbox: &Sandbox) -> io::Result<()> {
         .map_or(Ok(()), |filter| seccompiler::apply_filter(&filter).map_err(io::Error::other))
 }
 
-/// Landlock's rules for a sandbox, whose terminal is this process's standard error.
-pub(super) struct FileRules(RulesetCreated);
+/// The places of a sandbox, which are slow to find and so are kept open.
+pub(super) struct Places {
+    readable: Vec<PathFd>,
+    devices: Vec<PathFd>,
+}
 
-impl FileRules {
-    pub(super) fn new(sandbox: &Sandbox) -> io::Result<FileRules> {
-        let (all, reading) = (AccessFs::from_all(ABI::V3), AccessFs::from_read(ABI::V3));
+impl Places {
+    /// Its terminal is this process's standard error.
+    pub(super) fn open(sandbox: &Sandbox) -> Places {
         let terminal = fs::read_link("/proc/self/fd/2").ok();
         let terminal = terminal.filter(|path| path.starts_with("/dev/pts"));
-        let writable = [sandbox.home.clone(), "/dev/null".into(), "/dev/tty".into()];
-        let rules = || {
-            Ruleset::default()
-                .handle_access(all)?
-                .scope(Scope::from_all(ABI::V6))?
-                .create()?
-                .add_rules(path_beneath_rules(writable.iter().chain(&terminal), all))?
-                .add_rules(path_beneath_rules(readable(sandbox), reading))
-        };
-        rules().map(FileRules).map_err(io::Error::other)
+        let devices = ["/dev/null".into(), "/dev/tty".into()].into_iter().chain(terminal);
+        Places {
+            readable: readable(sandbox).into_iter().flat_map(PathFd::new).collect(),
+            devices: devices.flat_map(PathFd::new).collect(),
+        }
     }
 
-    /// Confines this thread, as far as the kernel can.
-    pub(super) fn confine(&self) -> io::Result<()> {
-        self.0.try_clone()?.restrict_self().map(drop).map_err(io::Error::other)
+    /// Keeps this thread to these places and to its `home`, as far as the kernel can.
+    pub(super) fn confine(&self, home: &Path) -> Result<(), RulesetError> {
+        let (all, reading) = (AccessFs::from_all(ABI::V3), AccessFs::from_read(ABI::V3));
+        let readable = self.readable.iter().map(|place| PathBeneath::new(place, reading));
+        let devices = self.devices.iter().map(|place| PathBeneath::new(place, all));
+        Ruleset::default()
+            .handle_access(all)?
+            .scope(Scope::from_all(ABI::V6))?
+            .create()?
+            .add_rules(path_beneath_rules([home], all))?
+            .add_rules(readable.chain(devices).map(Ok::<_, RulesetError>))?
+            .restrict_self()
+            .map(drop)
     }
 }
 

@@ -12,6 +12,7 @@ use std::fs::File;
 use std::io::{self, Read, Write};
 use std::os::fd::AsFd;
 use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::path::Path;
 use std::process::{self, Child, ChildStdout, Command, Stdio};
 use std::time::Duration;
 use std::{env, thread};
@@ -22,7 +23,7 @@ use rustix::process::{self as sys, Pid, Resource, Rlimit, Signal, WaitOptions};
 use signal_hook::consts::{SIGCHLD, SIGTERM};
 use signal_hook::iterator::Signals;
 
-use super::confine::{FileRules, limit_calls};
+use super::confine::{Places, limit_calls};
 use super::order;
 use super::terminal::is_ready;
 use super::watch::descendants;
@@ -44,8 +45,8 @@ pub(super) struct Launcher {
 impl Launcher {
     pub(super) fn new(sandbox: &Sandbox, terminal: File) -> io::Result<Launcher> {
         let mut command = Command::new(env::current_exe()?);
-        let Sandbox { home, readable, tool, is_compiler } = sandbox;
-        command.arg(FLAG).args([home, readable, &tool.clone().unwrap_or_default()]);
+        let Sandbox { readable, tool, is_compiler } = sandbox;
+        command.arg(FLAG).args([readable, &tool.clone().unwrap_or_default()]);
         command.arg(is_compiler.to_string());
         command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(terminal);
         let mut process = command.spawn()?;
@@ -57,9 +58,9 @@ impl Launcher {
     }
 
     /// Starts a command, which gets no variable but those that it names.
-    pub(super) fn start(&mut self, command: &Command) -> io::Result<()> {
+    pub(super) fn start(&mut self, command: &Command, home: &Path) -> io::Result<()> {
         let orders = self.process.stdin.as_mut().ok_or(io::ErrorKind::BrokenPipe)?;
-        orders.write_all(&order::write(command))
+        orders.write_all(&order::write(command, home))
     }
 
     /// How the program has ended, if it has. Each ending is given once.
@@ -96,10 +97,9 @@ fn name_of(signal: u8) -> Option<&'static str> {
 /// If this process was started as the launcher, does that job and exits.
 pub fn launch_if_asked() {
     let words: Vec<OsString> = env::args_os().skip(1).collect();
-    if let [flag, home, readable, tool, is_compiler] = &words[..] {
+    if let [flag, readable, tool, is_compiler] = &words[..] {
         if flag == FLAG {
             let sandbox = Sandbox {
-                home: home.into(),
                 readable: readable.into(),
                 tool: (!tool.is_empty()).then(|| tool.into()),
                 is_compiler: is_compiler == "true",
@@ -122,11 +122,11 @@ fn serve(sandbox: &Sandbox) -> io::Result<()> {
     // With fixed addresses, a variable that was never set holds the same in every run, and so the
     // report is the same. Some containers forbid this.
     personality::set(Persona::ADDR_NO_RANDOMIZE).ok();
-    let rules = FileRules::new(sandbox)?;
+    let places = Places::open(sandbox);
     limit_calls(sandbox)?;
 
-    while let Some(command) = order::read(io::stdin().lock()) {
-        let mut program = start(command, &rules)?;
+    while let Some((command, home)) = order::read(io::stdin().lock()) {
+        let mut program = start(command, &home, &places)?;
         let ending = wait(&mut program, &mut signals);
         end_all(&program);
         let Some(signal) = ending else { break };
@@ -135,11 +135,11 @@ fn serve(sandbox: &Sandbox) -> io::Result<()> {
     Ok(())
 }
 
-fn start(mut command: Command, rules: &FileRules) -> io::Result<Child> {
+fn start(mut command: Command, home: &Path, places: &Places) -> io::Result<Child> {
     let terminal = || io::stderr().as_fd().try_clone_to_owned();
     command.stdin(terminal()?).stdout(terminal()?).process_group(0);
     // Only this thread is confined, so the program cannot signal the process that is to end it.
-    let start = || rules.confine().and_then(|()| command.spawn());
+    let start = || places.confine(home).map_err(io::Error::other).and_then(|()| command.spawn());
     thread::scope(|scope| scope.spawn(start).join()).map_err(|_| io::ErrorKind::Other)?
 }
 

@@ -8,6 +8,7 @@ mod watch;
 
 use std::io::{self, Write};
 use std::os::fd::AsFd;
+use std::path::Path;
 use std::process::Command;
 use std::time::{Duration, Instant};
 
@@ -47,13 +48,15 @@ pub(crate) struct Process {
 }
 
 impl Process {
+    /// Starts a command, which may write only in its `home`.
     pub(crate) fn spawn(
         command: Command,
+        home: &Path,
         Enclosure { mut launcher, terminal }: Enclosure,
         slowdowns: Option<u32>,
     ) -> io::Result<Process> {
         terminal.reset()?;
-        launcher.start(&command)?;
+        launcher.start(&command, home)?;
         let watch = Watch::new(launcher.id(), terminal.path.clone());
         Ok(Process { launcher, terminal, watch, marks_reads: slowdowns.is_none(), ending: None })
     }
