@@ -36,7 +36,7 @@ impl Answer {
         match (&self.value, format) {
             (Value::Small(small), Format::Decimal) => {
                 // musl's `memcpy`, which `push_str` calls, is slow for a few digits.
-                text.extend(itoa::Buffer::new().format(*small).chars())
+                text.extend(itoa::Buffer::new().format(*small).bytes().map(char::from))
             }
             (value, Format::Decimal) => text.push_str(&decimal(&value.exact(), None, self.mark)),
             (value, Format::Places(places)) => {
