@@ -43,10 +43,11 @@ impl Terminal {
         })
     }
 
-    /// Undoes what an earlier program has set, and drops what it left unread.
+    /// Undoes what an earlier program has set, and drops what is unread at either end.
     pub(super) fn reset(&self) -> io::Result<()> {
         tcsetattr(&self.device, OptionalActions::Now, &self.settings)?;
-        tcflush(&self.device, QueueSelector::IOFlush)?;
+        tcflush(&self.device, QueueSelector::IFlush)?;
+        tcflush(&self.screen, QueueSelector::IFlush)?;
         Ok(rustix::io::ioctl_fionbio(&self.device, false)?)
     }
 
@@ -72,4 +73,25 @@ pub(super) fn is_ready<const N: usize>(files: [BorrowedFd; N], wait: Duration) -
     let wait = Timespec { tv_sec: 0, tv_nsec: wait.subsec_nanos().into() };
     let mut files = files.map(|file| PollFd::from_borrowed_fd(file, PollFlags::IN));
     Ok(rustix::io::retry_on_intr(|| poll(&mut files, Some(&wait)))? > 0)
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::Write;
+
+    use super::*;
+
+    #[test]
+    fn nothing_is_left_to_read_after_a_reset() {
+        let mut terminal = Terminal::open().unwrap();
+        terminal.device.write_all(b"printed").unwrap();
+        terminal.screen.write_all(b"typed\n").unwrap();
+        assert!(is_ready([terminal.screen.as_fd()], Duration::from_millis(900)).unwrap());
+        assert!(is_ready([terminal.device.as_fd()], Duration::from_millis(900)).unwrap());
+
+        terminal.reset().unwrap();
+        let mut output = Vec::new();
+        terminal.drain(&mut output).unwrap();
+        assert_eq!((output, terminal.has_an_unread_line().unwrap()), (Vec::new(), false));
+    }
 }
