@@ -215,7 +215,8 @@ impl Drop for Run<'_> {
         let (live, seen) = (self.live, &self.live.seen);
         seen.was_misread.set(process.was_misread() || seen.was_misread.get());
         if live.built.launcher() != Launcher::ForAllRuns {
-            return drop(live.enclosure.replace(process.end()));
+            live.enclosure.replace(process.end());
+            return;
         }
         if self.wait.is_some_and(|wait| wait != Wait::NextRun) {
             let output = process

@@ -22,7 +22,7 @@ use crate::system::{Enclosure, Process};
 pub(crate) struct Live {
     /// A launcher that waits to start the next run. It ends before the folder goes.
     pub(crate) idle: RefCell<Option<Process>>,
-    /// That of the last run, if it can take the next.
+    /// Where the last run was, if the next can be there too.
     pub(crate) enclosure: RefCell<Option<Enclosure>>,
     pub(crate) folder: TempDir,
     pub(crate) built: Box<dyn Built>,
@@ -97,6 +97,7 @@ impl Live {
         }
     }
 
+    /// The enclosure of the last run, or else a new one.
     pub(crate) fn take_enclosure(&self) -> io::Result<Enclosure> {
         let readable = if self.is_trusted { Path::new("/") } else { self.folder.path() };
         let sandbox =

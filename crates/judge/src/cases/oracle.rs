@@ -89,7 +89,7 @@ impl AtHand {
             .then_some(cases)
     }
 
-    /// Lets `choose` make some lines, asking the model as it goes, and gives those that are sound cases.
+    /// The new cases among those that `choose` makes. It may ask the model as it goes.
     fn chosen_by(&self, choose: impl Fn(&mut Ask) -> Vec<Vec<String>>) -> Vec<Case> {
         let key = &self.key;
         let mut runs: Vec<Run> = self.with_model(|run| {

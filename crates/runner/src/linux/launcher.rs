@@ -3,9 +3,9 @@
 //! Limits must be set between `fork` and `exec`, which takes `unsafe` or a process of its own.
 //! That process also adopts every orphan, and so can end them all, even if `aula` is killed.
 //!
-//! To confine a process takes longer than most programs run, so a launcher starts one after
-//! another. It reads an order for each, and writes a byte, the signal that ended it, once its
-//! children have ended too. Its standard error is their terminal.
+//! Setting up the limits takes longer than most programs run, so one launcher starts many, in turn.
+//! It reads each command from its input. When the program and its children have ended, it writes
+//! one byte: the signal that ended it, or 0. Its standard error is the programs' terminal.
 
 use std::ffi::OsString;
 use std::fs::File;
