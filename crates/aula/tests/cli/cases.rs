@@ -104,6 +104,16 @@ fn a_model_that_parts_its_items_with_bare_commas_does_so_in_every_case() {
     assert_eq!(verdict(&folder, "a.py", &model.replace("','", "' '")), "pass");
 }
 
+#[test]
+#[cfg_attr(not(has_python), ignore = "needs Python")]
+fn a_text_of_the_model_keeps_its_bare_commas() {
+    let model = "print('Al revés:', input('Frase: ')[::-1])\n";
+    let phrases = "one_of = ['hola mundo', 'cuento 1,2,3 ya', 'marta', 'el gato come', 'sol']";
+    let folder = exercise(model, &reads(phrases, "kind = 'text'\nexact = true"));
+    assert_eq!(verdict(&folder, "a.py", model), "pass");
+    assert!(run_in(&folder, "cases e.toml").stdout.contains("ay 3,2,1 otneuc"));
+}
+
 /// The first cases meet no perfect number, so they show the whole sentence to be the text.
 #[test]
 #[cfg_attr(not(has_python), ignore = "needs Python")]

@@ -20,7 +20,7 @@ use candidates::{Results, ShowsMore, candidates};
 /// Each of the `shows`, in order.
 pub(crate) fn read(shows: &[Show], pages: &[Page]) -> Result<Vec<Results>, ShowsMore> {
     let mut results = vec![vec![None; pages.len()]; shows.len()];
-    let mut rest = in_one_notation(pages);
+    let mut rest = in_one_notation(shows, pages);
     let has_numbers = shows.iter().any(|show| show.shape == Shape::Number && !show.repeats);
     let kinds: [fn(&Show) -> bool; 6] = [
         |show| show.shape == Shape::Figure,
@@ -50,10 +50,14 @@ pub(crate) fn read(shows: &[Show], pages: &[Page]) -> Result<Vec<Results>, Shows
 }
 
 /// A model that writes `4,43,48` means three numbers by `100,100,100` too, and two by `1,7`.
-fn in_one_notation(pages: &[Page]) -> Vec<Page> {
+/// A text or a figure must stay as it was printed.
+fn in_one_notation(shows: &[Show], pages: &[Page]) -> Vec<Page> {
+    let allows =
+        |show: &Show| Notation::CommasApart.suits(show) || matches!(show.shape, Shape::Words(_));
     let has_a_bare_comma =
         |row: &Row| !row.is_constant && (1..row.values.len()).any(|nth| row.gap(nth) == ",");
-    match pages.iter().flat_map(|page| &page.rows).any(has_a_bare_comma) {
+    match shows.iter().all(allows) && pages.iter().flat_map(|page| &page.rows).any(has_a_bare_comma)
+    {
         true => pages.iter().map(|page| page.rewritten(Notation::CommasApart)).collect(),
         false => pages.to_vec(),
     }
